@@ -1,0 +1,54 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { InputError, messageOf } from '../../agent/errors.js';
+import { packagePath } from '../package-path.js';
+
+type Register = (program: Command) => void;
+
+// Loaded on demand, so that `decide` does not wait for the Minecraft libraries.
+const COMMANDS: Record<string, () => Promise<{ register: Register }>> = {
+  demo: () => import('./demo.js'),
+  join: () => import('./join.js'),
+  replay: () => import('./replay.js'),
+  decide: () => import('./decide.js'),
+  collect: () => import('./collect.js'),
+  eval: () => import('./eval.js'),
+  bench: () => import('./bench.js'),
+  data: () => import('./data.js'),
+};
+
+const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as {
+  version: string;
+  description: string;
+};
+const program = new Command('askmason')
+  .description(description)
+  .version(version)
+  .enablePositionalOptions()
+  .configureOutput({
+    outputError: (text, write) =>
+      write(
+        `askmason: ${text
+          .replace(/^error: /, '')
+          .trim()
+          .replaceAll('\n', ' ')}; --help lists what is accepted\n`,
+      ),
+  });
+
+// A reader that stops early, such as `head`, is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  const named = process.argv[2] ?? '';
+  for (const load of Object.hasOwn(COMMANDS, named) ? [COMMANDS[named]!] : Object.values(COMMANDS))
+    (await load()).register(program);
+  await program.parseAsync();
+} catch (error) {
+  const hint = error instanceof InputError ? '' : ' (set ASKMASON_DEBUG=1 for the stack)';
+  console.error(process.env.ASKMASON_DEBUG ? error : `askmason: ${messageOf(error).split('\n')[0]}${hint}`);
+  process.exit(1);
+}

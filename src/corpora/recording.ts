@@ -1,0 +1,23 @@
+import type { Aspect } from '../../agent/decision.js';
+import type { Action } from '../../agent/grid.js';
+import type { Turn } from '../../agent/turn.js';
+
+/** What the person did, or what should be done. */
+export interface Gold {
+  decision: 'build' | 'ask' | 'reply';
+  /** The net change. On an `ask` with an `answer`, the change that follows from that answer. */
+  actions?: Action[];
+  question?: string;
+  aspect?: Aspect;
+  answer?: string;
+}
+
+export interface RecordedTurn extends Turn {
+  gold?: Gold;
+}
+
+/** One recorded game. Each turn holds the grid and the whole dialog up to that moment. */
+export interface Recording {
+  name: string;
+  turns: RecordedTurn[];
+}
