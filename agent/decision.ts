@@ -36,6 +36,8 @@ export interface Decision extends Partial<Explanation> {
   aspect: Aspect | null;
   /** The text of a `reply`. */
   reply?: string;
+  /** With a `build`: what it chose by itself, or that it was only fairly sure. */
+  note?: string;
   /** The calibrated chance that `actions` is exactly what was meant. */
   confidence: number;
   /** The score for "a person would need to ask", cut at 0.5. */

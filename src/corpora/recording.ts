@@ -14,7 +14,14 @@ export interface Gold {
 
 export interface RecordedTurn extends Turn {
   gold?: Gold;
+  /** A label to group scores by. */
+  kind?: string;
 }
+
+export const SPLITS = ['train', 'val', 'test'] as const;
+export type Split = (typeof SPLITS)[number];
+
+export type Warn = (message: string) => void;
 
 /** One recorded game. Each turn holds the grid and the whole dialog up to that moment. */
 export interface Recording {

@@ -1,0 +1,21 @@
+import { type Command, Option } from 'commander';
+import type { Agent } from '../../agent/decision.js';
+import { type AgentSettings, DEVICES, DIALS } from '../../agent/settings.js';
+import { startCommandAgent } from '../agents/command-agent.js';
+import { startThreadAgent } from '../agents/thread-agent.js';
+
+export interface AgentOptions extends AgentSettings {
+  agent?: string;
+}
+
+export const addAgentOptions = (command: Command): Command =>
+  command
+    .option('--models <dir>', 'model folder (default: the shipped ensemble)')
+    .addOption(new Option('--ask <dial>', 'how readily it asks').choices(DIALS).default('balanced'))
+    .option('--question-bank <file>', "questions to ask from: IGLU's CSV, or one on each line")
+    .addOption(new Option('--device <name>', 'where the ensemble runs').choices(DEVICES).default('auto'))
+    .option('--agent <command>', 'a program that speaks the decide format, in place of our agent');
+
+export async function openAgent({ agent, models, ask, questionBank, device }: AgentOptions): Promise<Agent> {
+  return agent ? startCommandAgent(agent) : startThreadAgent({ models, ask, questionBank, device });
+}
