@@ -1,0 +1,37 @@
+import { type Action, type Block, type Cell, type Color, cellIndex, cellOf } from '../../../agent/grid.js';
+
+/** One cube in a picture. */
+export interface Piece {
+  at: Cell;
+  color: Color;
+  /** `new` was just placed, `ghost` would be placed, and `struck` is or would be removed. */
+  look: 'solid' | 'new' | 'ghost' | 'struck';
+  /** The index of the plan that it stands for. */
+  plan?: number;
+  /** On a ghost that would replace a block, that block's colour. */
+  over?: Color;
+}
+
+export const solidPieces = (blocks: Block[]): Piece[] =>
+  blocks.map((block) => ({ at: cellOf(block), color: block[3], look: 'solid' }));
+
+/** The grid with actions drawn over it. Where two touch one cell, the later shows. */
+export function piecesWith(blocks: Block[], actions: (Action & { plan?: number })[], placed: 'new' | 'ghost'): Piece[] {
+  const solid = new Map(solidPieces(blocks).map((piece) => [cellIndex(piece.at), piece]));
+  const pieces = new Map(solid);
+  for (const { op, at, color, plan } of actions) {
+    const over = solid.get(cellIndex(at))?.color;
+    pieces.set(cellIndex(at), { at, color, plan, over, look: op === 'place' ? placed : 'struck' });
+  }
+  return [...pieces.values()];
+}
+
+/**
+ * Several plans in one picture. A shared cell goes to the smallest plan, and then to the likeliest, so that
+ * with towers of three and of four a click on the third block means three.
+ */
+export function competingPieces(blocks: Block[], plans: { plan: number; actions: Action[] }[]): Piece[] {
+  const winnersLast = plans.toSorted((a, b) => b.actions.length - a.actions.length || b.plan - a.plan);
+  const actions = winnersLast.flatMap(({ plan, actions }) => actions.map((action) => ({ ...action, plan })));
+  return piecesWith(blocks, actions, 'ghost');
+}

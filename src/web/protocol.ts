@@ -1,0 +1,58 @@
+// What the page and its server say to each other. Both ship together, so this is no public interface.
+import type { Decision } from '../../agent/decision.js';
+import type { Action, Block } from '../../agent/grid.js';
+import type { Facing } from '../../agent/turn.js';
+import type { GameState, SpokenLine } from '../game/live-game.js';
+import type { TourStep } from './tour.js';
+import type { World } from './worlds.js';
+
+export interface Welcome {
+  live: boolean;
+  worlds: World[];
+  tour: TourStep[];
+  games: { name: string; turns: number }[];
+}
+
+export interface LiveState extends GameState {
+  /** The name of the starting world that was loaded last. */
+  world: string;
+  /** Each of `decision.plans`, in words. */
+  planWords: string[];
+  /** How much higher than in the game everything is in the viewer. */
+  lift: number;
+}
+
+export interface Move {
+  decision: Decision['decision'];
+  /** The question or the reply, or the build in words. */
+  text: string;
+  actions: Action[];
+}
+
+export interface ReplayFrame {
+  said: string[];
+  blocks: Block[];
+  facing: Facing;
+  mason: Move;
+  person?: Move;
+  /** Whether both took the same decision and, in a build, made the same change. */
+  agreed?: boolean;
+  confidence: number;
+  unclear: number;
+}
+
+/** Called with the reason if a message was refused, and with null once it has had its effect. */
+export type Done = (fault: string | null) => void;
+
+export interface ToServer {
+  say(line: SpokenLine, done: Done): void;
+  choose(plan: number, done: Done): void;
+  reset(world: string, done: Done): void;
+  replay(game: number, done: Done): void;
+}
+
+export interface ToPage {
+  welcome(welcome: Welcome): void;
+  state(state: LiveState): void;
+  frame(game: number, index: number, frame: ReplayFrame): void;
+}

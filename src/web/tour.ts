@@ -1,0 +1,17 @@
+import type { Decision } from '../../agent/decision.js';
+import type { Block } from '../../agent/grid.js';
+import { readJson } from '../../agent/text-file.js';
+import { packagePath } from '../package-path.js';
+
+/** One step does at most one thing: it loads a `world`, or the architect says a line. */
+export interface TourStep {
+  caption: string;
+  world?: string;
+  say?: string;
+  /** For the tour's test only. The page shows whatever Mason really does. */
+  expect?: { decision: Decision['decision']; aspect?: string; plans?: number; blocks?: Block[] };
+}
+
+export function tourSteps(): TourStep[] {
+  return (readJson(packagePath('worlds/tour.json')) as { steps: TourStep[] }).steps;
+}
