@@ -1,0 +1,127 @@
+// The settings of `join`. A flag wins over an environment variable, and that over the config file.
+import { existsSync } from 'node:fs';
+import { type Command, Option } from 'commander';
+import { z } from 'zod';
+import { InputError, messageOf } from '../../agent/errors.js';
+import { wordOf } from '../../agent/parse-turn.js';
+import { readJson } from '../../agent/text-file.js';
+import { homePath } from '../game/home.js';
+import { MATERIALS } from '../minecraft/blocks.js';
+
+const CONFIG_VERSION = 1;
+const WORLD_EDGE = 30_000_000;
+
+const mend = (text: string) => ({ error: text });
+const text = (expected: string, form = /./) => z.string(mend(expected)).trim().regex(form, mend(expected));
+/** A list, or one text that `separator` divides. */
+const parts = (separator: RegExp) => (value: unknown) =>
+  [value].flat().flatMap((part) => (typeof part === 'string' ? part.split(separator).filter(Boolean) : [part]));
+const whole = (expected: string, low: number, high: number) =>
+  z.preprocess(
+    (value) => (typeof value === 'string' && /^\s*-?\d+\s*$/.test(value) ? Number(value) : value),
+    z.int(mend(expected)).min(low, mend(expected)).max(high, mend(expected)),
+  );
+
+const ZONE = 'give x,y,z in whole numbers: where your feet are when you stand at its centre';
+const coordinate = whole(ZONE, -WORLD_EDGE, WORLD_EDGE);
+const PATTERN = 'give a regular expression with the groups (?<name>…) and (?<text>…)';
+
+function toPattern(source: string, context: z.RefinementCtx): RegExp {
+  try {
+    // Anchored, or a player could type a whole line of another's inside their own.
+    if (source.includes('(?<name>') && source.includes('(?<text>')) return new RegExp(`^(?:${source})$`);
+    context.addIssue(PATTERN);
+  } catch (error) {
+    context.addIssue(`${PATTERN} (${messageOf(error).split(': ').at(-1)})`);
+  }
+  return z.NEVER;
+}
+
+const Settings = z.object({
+  host: text(
+    'give a host name or address, and the port with --port',
+    /^([\w.-]+|[\da-f]*:[\da-f]*:[\da-f:.]*)$/i,
+  ).default('localhost'),
+  port: whole('give a whole number from 1 to 65535', 1, 65_535).default(25_565),
+  zone: z.preprocess(parts(/[\s,]+/), z.tuple([coordinate, whole(ZONE, -2048, 2048), coordinate], mend(ZONE))),
+  architect: z.preprocess(parts(/[\s,]+/), z.array(text('give player names', /^[\w.*-]{1,32}$/))).default([]),
+  anyone: z.union([z.boolean(), z.stringbool()], mend('give true or false')).default(false),
+  username: text('give a player name, or the address of a Microsoft account', /^(\w{1,16}|\S+@\S+)$/).default('Mason'),
+  auth: wordOf(['offline', 'microsoft']).default('offline'),
+  version: text('give a Minecraft version such as "1.21.4"').optional(),
+  material: wordOf(MATERIALS).default('wool'),
+  place: wordOf(['hand', 'commands']).default('hand'),
+  chatPattern: text(PATTERN).transform(toPattern).optional(),
+});
+
+export type JoinSettings = z.output<typeof Settings>;
+type Key = keyof JoinSettings;
+
+const FLAGS: Record<Key, [flag: string, help: string]> = {
+  host: ['--host <host>', "the server's address (default: localhost)"],
+  port: ['--port <port>', "the server's port (default: 25565)"],
+  zone: ['--zone <x,y,z>', "where your feet are when you stand at the zone's centre"],
+  architect: ['--architect <name...>', 'the players whom Mason obeys'],
+  anyone: ['--anyone', 'obey every player'],
+  username: ['--username <name>', "the bot's name, or its Microsoft account (default: Mason)"],
+  auth: ['--auth <kind>', 'offline or microsoft (default: offline)'],
+  version: ['--version <version>', "the server's Minecraft version (default: ask the server)"],
+  material: ['--material <name>', `${MATERIALS.join(', ')} (default: wool)`],
+  place: ['--place <how>', 'hand, or commands for /setblock with operator rights (default: hand)'],
+  chatPattern: ['--chat-pattern <regex>', "the server's chat format, with the groups name and text"],
+};
+const KEYS = Object.keys(FLAGS) as Key[];
+const variableOf = (key: Key) => `ASKMASON_${key.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
+
+export function addJoinOptions(command: Command): Command {
+  for (const key of KEYS) command.option(...FLAGS[key]);
+  return command
+    .addOption(new Option('--config <file>', 'a JSON file of these settings').env('ASKMASON_CONFIG'))
+    .addHelpText(
+      'after',
+      '\nEach setting from --host to --chat-pattern is also read from a variable such as ASKMASON_HOST.',
+    );
+}
+
+function readConfig(file: string): Record<string, unknown> {
+  const config = z.record(z.string(), z.unknown()).safeParse(readJson(file));
+  if (!config.success) throw new InputError(`${file} is not a JSON object; write {"host": "…", …}`);
+  const { configVersion = CONFIG_VERSION, ...settings } = config.data;
+  if (configVersion !== CONFIG_VERSION)
+    throw new InputError(
+      `${file} has configVersion ${JSON.stringify(configVersion)}, not ${CONFIG_VERSION}; use a newer askmason`,
+    );
+  const unknown = Object.keys(settings).find((key) => !KEYS.includes(key as Key));
+  if (unknown) throw new InputError(`${file} has the unknown setting "${unknown}"; use ${KEYS.join(', ')}`);
+  return settings;
+}
+
+export function joinSettings(flags: Partial<Record<Key | 'config', unknown>>, environment = process.env): JoinSettings {
+  const file = (flags.config as string | undefined) ?? homePath('config.json');
+  const config = flags.config || existsSync(file) ? readConfig(file) : {};
+  const sourcesOf = (key: Key) => [
+    { name: FLAGS[key][0].split(' ')[0]!, value: flags[key] },
+    { name: variableOf(key), value: environment[variableOf(key)] || undefined },
+    { name: `"${key}" in ${file}`, value: config[key] ?? undefined },
+  ];
+  const rankOf = (key: Key) => sourcesOf(key).findIndex(({ value }) => value !== undefined);
+  const givenFor = (key: Key) => sourcesOf(key)[rankOf(key)];
+  if (!givenFor('zone')) throw new InputError(`--zone is missing; ${ZONE}`);
+
+  const result = Settings.safeParse(Object.fromEntries(KEYS.map((key) => [key, givenFor(key)?.value])));
+  if (!result.success) {
+    const { path, message } = result.error.issues[0]!;
+    const { name, value } = givenFor(path[0] as Key)!;
+    throw new InputError(`${name} is ${JSON.stringify(value).slice(0, 80)}; ${message}`);
+  }
+  const settings = result.data;
+  // Naming architects on the command line must not leave the door open because a file says "anyone".
+  if (settings.architect.length > 0 && rankOf('architect') < rankOf('anyone')) settings.anyone = false;
+  if (settings.architect.length === 0 && !settings.anyone)
+    throw new InputError(
+      'Nobody may give orders; name a player with --architect NAME, or allow everyone with --anyone',
+    );
+  if (settings.username.includes('@') && settings.auth === 'offline')
+    throw new InputError(`${settings.username} is no player name; add --auth microsoft to sign in with it`);
+  return settings;
+}

@@ -1,0 +1,242 @@
+import type { Bot } from 'mineflayer';
+import type { Agent, Decision } from '../../agent/decision.js';
+import { InputError, messageOf } from '../../agent/errors.js';
+import type { Block, Cell } from '../../agent/grid.js';
+import type { Facing } from '../../agent/turn.js';
+import { Body, type BodySettings, Hindrance } from '../minecraft/body.js';
+import type { Link } from '../minecraft/connect.js';
+import { listen } from '../minecraft/hearing.js';
+import { Audience } from './audience.js';
+import { Board } from './board.js';
+import { Commands } from './commands.js';
+import { recover } from './construction.js';
+import { homePath } from './home.js';
+import { Inbox } from './inbox.js';
+import { type Job, Stopped } from './job.js';
+import { Journal } from './journal-writer.js';
+import type { GameState, LiveGame, SpokenLine } from './live-game.js';
+import { Reception } from './reception.js';
+import { type Addressee, PAGE, type Request } from './request.js';
+import { SavedBuilds } from './saved-builds.js';
+import { type Stage, stageZone } from './staging.js';
+import { respond, takeTurn } from './take-turn.js';
+import { type Task, Worker } from './worker.js';
+
+export interface GameSettings extends Partial<BodySettings> {
+  agent: Agent;
+  /** Where the zone is, unless the journal has a game to take up. */
+  origin: Cell;
+  architects: readonly string[] | 'anyone';
+  journalFolder?: string;
+  chatPattern?: RegExp;
+  /** The silence that ends an instruction. */
+  pauseMs?: number;
+  /** Sets the zone's blocks at once. Without it, `reset` builds them. */
+  stage?: Stage;
+  /** Lines are only shown, and `perform` gives the decisions. */
+  isReplay?: boolean;
+  log?(line: string): void;
+}
+
+const PAUSE_MS = 1200;
+
+/** Mason at work in a world. It outlives any one connection. */
+export class Game implements LiveGame {
+  readonly journal: Journal;
+  readonly #settings: GameSettings;
+  readonly #board = new Board();
+  readonly events = this.#board.events;
+  readonly #audience: Audience;
+  readonly #inbox: Inbox;
+  readonly #reception: Reception;
+  readonly #commands = new Commands(new SavedBuilds(homePath('schematics')));
+  readonly #worker = new Worker(
+    () => this.#nextTask(),
+    () => this.#onIdle(),
+  );
+  /** These go ahead of the inbox. */
+  readonly #tasks: Task[] = [];
+  #body: Body | undefined;
+  #name = 'Mason';
+  #lastServed: { architect?: string; facing?: Facing } = {};
+  /** Lines that a lost connection left without a response. */
+  #unanswered: Request[] = [];
+
+  constructor(settings: GameSettings) {
+    this.#settings = settings;
+    this.journal = new Journal(settings.origin, settings.journalFolder);
+    this.#audience = new Audience(settings.architects);
+    this.#inbox = new Inbox(settings.pauseMs ?? PAUSE_MS);
+    this.#reception = new Reception({
+      audience: this.#audience,
+      board: this.#board,
+      inbox: this.#inbox,
+      journal: this.journal,
+      reply: this.#reply,
+      stop: (by) => this.#stop(by),
+      wake: () => void this.#worker.wake(),
+      isReplay: settings.isReplay ?? false,
+    });
+  }
+
+  get bot(): Bot | undefined {
+    return this.#body?.bot;
+  }
+
+  state(): GameState {
+    const { activity, blocks, chat, decision, asked } = this.#board;
+    return { activity, blocks, origin: this.journal.history.origin, chat, decision, asking: asked !== undefined };
+  }
+
+  /** Plays over this connection until it ends. */
+  attach(link: Link): void {
+    if (link.signal.aborted) return;
+    const { material = 'wool', place = 'hand', naive, chatPattern } = this.#settings;
+    const body = new Body(link, this.journal.history.origin, { material, place, naive });
+    body.zoneWorld = this.journal.history.world;
+    this.#body = body;
+    this.#name = link.bot.username;
+    this.#board.follow(body);
+    listen(link.bot, chatPattern, (speech) => this.#reception.hear(body, speech));
+    link.bot.on('spawn', () => this.#worker.wake());
+    link.signal.addEventListener('abort', () => {
+      this.#body = undefined;
+      this.#unanswered.push(...this.#inbox.requests);
+      this.#inbox.remove(this.#unanswered);
+      this.#board.update({ activity: 'disconnected' });
+    });
+    this.events.emit('bot', link.bot);
+    void this.#schedule({ architect: PAGE }, (job) => this.#arrive(job)).catch(() => {});
+  }
+
+  say(line: SpokenLine): void {
+    this.#reception.take(this.#body, { architect: PAGE, text: line.text, facing: line.facing, at: line.at });
+  }
+
+  choosePlan(index: number): void {
+    const { asked, decision } = this.#board;
+    const plan = decision?.plans?.[index];
+    if (asked && plan) this.#reception.take(this.#body, { architect: asked, text: 'yes', proposal: plan.actions });
+  }
+
+  reset(blocks: Block[]): Promise<void> {
+    this.#stop();
+    return this.#schedule({ architect: PAGE }, async (job) => {
+      await stageZone(job, blocks, this.#settings.stage);
+      this.journal.beginGame(job.body.zone.origin);
+      this.#board.clear();
+    });
+  }
+
+  /** For a replay: sets the zone's blocks, and leaves the chat on show. */
+  restage(blocks: Block[]): Promise<void> {
+    return this.#schedule({ architect: PAGE }, (job) => stageZone(job, blocks, this.#settings.stage));
+  }
+
+  /** For a replay: acts on a decision that was made elsewhere. */
+  perform(architect: string, decision: Decision, facing?: Facing): Promise<void> {
+    this.#lastServed = { architect, facing };
+    return this.#schedule({ architect }, (job) => respond(job, decision));
+  }
+
+  settled(signal?: AbortSignal): Promise<void> {
+    return this.#worker.idle(signal);
+  }
+
+  /** Stops any build, and gives its supports a moment to come down. */
+  async finish(): Promise<void> {
+    this.#stop();
+    await this.settled(AbortSignal.timeout(3000)).catch(() => {});
+  }
+
+  async #arrive(job: Job): Promise<void> {
+    for (const request of new Map(this.#unanswered.splice(0).map((line) => [line.architect, line])).values())
+      job.reply(`I lost my connection before I got to "${request.text.slice(0, 80)}". Please say it again.`, request);
+    await recover(job);
+    await job.body.prepare(job.signal);
+    const faults = job.body.zone.faults();
+    if (faults.length > 0) job.reply(`The zone is a poor place: ${faults.join(', and ')}.`);
+  }
+
+  #stop(by?: Addressee): void {
+    const wasBuilding = this.#worker.isBusy && this.journal.history.open !== undefined;
+    const wasBusy = this.#worker.isBusy || (by && this.journal.history.hasPending(by.architect));
+    this.#inbox.remove(this.#inbox.requests);
+    this.#commands.withdrawOffers();
+    this.#worker.stop();
+    if (!by || wasBuilding) return;
+    if (this.journal.history.hasPending(by.architect)) this.journal.write({ type: 'forget', architect: by.architect });
+    if (this.#board.asked === by.architect) this.#board.update({ asked: undefined });
+    this.#reply(wasBusy ? 'Stopped.' : 'I was not doing anything.', by);
+  }
+
+  #nextTask(): Task | undefined {
+    const [request] = this.#inbox.requests;
+    if (this.#tasks.length > 0 || !request) return this.#tasks.shift();
+    this.#lastServed = request;
+    return (signal) =>
+      this.#run(request, signal, async (job) => {
+        if (this.#commands.claims(request)) {
+          this.#inbox.remove([request]);
+          return this.#commands.run(job, request);
+        }
+        await recover(job);
+        const { decision } = await takeTurn(job);
+        if (job.architect !== PAGE && this.#audience.noteResponse(job.architect, decision === 'build'))
+          job.reply('We are going in circles, so for a minute I will take only commands from you.');
+      }).catch(() => {
+        // The fault has been reported. Its lines must not be tried for ever.
+        if (!signal.aborted && this.#inbox.requests[0] === request)
+          this.#inbox.remove(this.#inbox.linesOf(request.architect));
+      });
+  }
+
+  #schedule(to: Addressee, run: (job: Job) => Promise<void>): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.#tasks.push((signal) => this.#run(to, signal, run).then(resolve, reject));
+      void this.#worker.wake();
+    });
+  }
+
+  /** Tells the architect of any fault, and passes it on. */
+  async #run(to: Addressee, stop: AbortSignal, run: (job: Job) => Promise<void>): Promise<void> {
+    const body = this.#body;
+    if (!body) throw new InputError('Mason is not connected to the world.');
+    try {
+      await run({
+        architect: to.architect,
+        whisper: to.whisper,
+        body,
+        agent: this.#settings.agent,
+        journal: this.journal,
+        inbox: this.#inbox,
+        signal: AbortSignal.any([stop, body.link.signal]),
+        reply: (text, other = to) => this.#reply(text, other),
+        showActivity: (activity) => this.#body && this.#board.update({ activity }),
+        showDecision: (decision) => {
+          this.#board.decisions.set(to.architect, decision);
+          this.#board.update({ decision, asked: decision.decision === 'ask' ? to.architect : undefined });
+        },
+      });
+    } catch (error) {
+      const isExpected = error instanceof Hindrance || error instanceof InputError;
+      if (!body.link.signal.aborted && (isExpected || !(stop.reason instanceof Stopped)))
+        this.#reply(isExpected ? messageOf(error) : `Something went wrong: ${messageOf(error)}`, to);
+      throw error;
+    } finally {
+      this.#board.rescan(body);
+    }
+  }
+
+  #onIdle(): void {
+    this.#board.update({ activity: this.#body ? 'idle' : 'disconnected' });
+    this.#body?.rest(this.#lastServed.architect, this.#lastServed.facing);
+  }
+
+  readonly #reply = (text: string, { architect, whisper }: Addressee): void => {
+    if (this.#body) this.#board.rescan(this.#body);
+    this.#board.addLine({ role: 'builder', name: this.#name, text });
+    this.#settings.log?.(`${this.#name}: ${text}`);
+    if (architect !== PAGE) this.#body?.voice[whisper ? 'whisper' : 'tell'](architect, text);
+  };
+}

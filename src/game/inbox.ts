@@ -1,0 +1,62 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Request } from './request.js';
+
+const MOST_EACH = 10;
+const MOST_IN_ALL = 30;
+
+/** The lines that wait for Mason, in the order that they came. */
+export class Inbox {
+  #waiting: { request: Request; at: number }[] = [];
+  #onLine: (() => void) | undefined;
+  readonly #pauseMs: number;
+
+  /** `pauseMs` is the silence that ends an instruction. */
+  constructor(pauseMs: number) {
+    this.#pauseMs = pauseMs;
+  }
+
+  get requests(): Request[] {
+    return this.#waiting.map(({ request }) => request);
+  }
+
+  /** False if there is no room. */
+  add(request: Request): boolean {
+    const own = this.requests.filter(({ architect }) => architect === request.architect);
+    if (own.length >= MOST_EACH || this.#waiting.length >= MOST_IN_ALL) return false;
+    this.#waiting.push({ request, at: performance.now() });
+    this.#onLine?.();
+    return true;
+  }
+
+  remove(requests: readonly Request[]): void {
+    this.#waiting = this.#waiting.filter(({ request }) => !requests.includes(request));
+  }
+
+  /** The architect's lines, as far as their next command. */
+  linesOf(architect: string): Request[] {
+    const own = this.requests.filter((request) => request.architect === architect);
+    const end = own.findIndex(({ command }) => command);
+    return end < 0 ? own : own.slice(0, end);
+  }
+
+  /** Their lines, once they have paused. It ends at the latest when their share of the inbox is full. */
+  async listenTo(architect: string, signal: AbortSignal): Promise<Request[]> {
+    for (;;) {
+      signal.throwIfAborted();
+      const lines = this.linesOf(architect);
+      const last = this.#waiting.findLast(({ request }) => request.architect === architect);
+      const isComplete = !last || last.request !== lines.at(-1) || last.request.proposal;
+      const left = isComplete ? 0 : last.at + this.#pauseMs - performance.now();
+      if (left <= 0) return lines;
+      await setTimeout(left, undefined, { signal }).catch(() => {});
+    }
+  }
+
+  /** Aborts as soon as the architect has a line waiting. Only the latest such signal is served. */
+  signalOnLine(architect: string): AbortSignal {
+    const controller = new AbortController();
+    this.#onLine = () => this.linesOf(architect).length > 0 && controller.abort();
+    if (this.linesOf(architect).length > 0) controller.abort();
+    return controller.signal;
+  }
+}

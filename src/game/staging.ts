@@ -1,0 +1,28 @@
+import { type Block, type Cell, Grid } from '../../agent/grid.js';
+import { Hindrance } from '../minecraft/body.js';
+import { land } from '../minecraft/travel.js';
+import { until } from '../minecraft/wait.js';
+import { changesTo } from './commands.js';
+import { construct, recover } from './construction.js';
+import type { Job } from './job.js';
+
+/** Makes the zone at `origin` hold exactly these blocks, as only a server's owner can. */
+export type Stage = (blocks: Block[], origin: Cell) => Promise<void>;
+
+const STAGE_DEADLINE_MS = 20_000;
+
+/** Makes the zone hold exactly these blocks: at once through `stage`, or else by building them. */
+export async function stageZone(job: Job, blocks: Block[], stage?: Stage): Promise<void> {
+  const { body, signal } = job;
+  await recover(job);
+  await body.prepare(signal);
+  const key = new Grid(blocks).key();
+  const isStaged = () => new Grid(body.scan()).key() === key;
+  if (isStaged()) return;
+  if (stage) {
+    await land(body.bot, body.zone, signal);
+    await stage(blocks, body.zone.origin);
+    await until(body.bot, 'physicsTick', isStaged, { ms: STAGE_DEADLINE_MS, signal });
+  } else await construct(job, 'command', changesTo(job, blocks));
+  if (!isStaged()) throw new Hindrance('I could not set that world up.');
+}
