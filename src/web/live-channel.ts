@@ -1,13 +1,15 @@
 import type { Server } from 'socket.io';
 import { z } from 'zod';
+import type { Plan } from '../../agent/decision.js';
 import { capitalised, describePlan } from '../../agent/describe.js';
 import { InputError } from '../../agent/errors.js';
-import { Grid } from '../../agent/grid.js';
+import { cellIndex, Grid } from '../../agent/grid.js';
+import { FACINGS } from '../../agent/turn.js';
 import type { LiveGame } from '../game/live-game.js';
 import { onMessage } from './messages.js';
 import type { LiveState, ToPage, ToServer } from './protocol.js';
 import { RateLimit } from './rate-limit.js';
-import { cellSchema, facingSchema, typedText } from './schemas.js';
+import { cellSchema, typedText } from './schemas.js';
 import { viewerLift } from './viewer-channel.js';
 import type { World } from './worlds.js';
 
@@ -15,12 +17,22 @@ import type { World } from './worlds.js';
 const MAX_TEXT_LENGTH = 512;
 
 const lineSchema = z.object({
-  text: typedText.pipe(
-    z.string().min(1, 'Type something first.').max(MAX_TEXT_LENGTH, `Keep a line to ${MAX_TEXT_LENGTH} characters.`),
-  ),
-  facing: facingSchema.optional(),
+  text: typedText(MAX_TEXT_LENGTH),
+  facing: z.enum(FACINGS).optional(),
   at: cellSchema.optional(),
 });
+
+/** Plans that differ only in their place get a cell that tells them apart, for those who cannot see the ghosts. */
+function planNames(plans: Plan[]): string[] {
+  const names = plans.map(({ actions }) => capitalised(describePlan(actions)));
+  return plans.map(({ actions }, index) => {
+    const namesakes = plans.filter((_, other) => other !== index && names[other] === names[index]);
+    if (namesakes.length === 0) return names[index]!;
+    const taken = new Set(namesakes.flatMap((plan) => plan.actions.map(({ at }) => cellIndex(at))));
+    const telling = actions.find(({ at }) => !taken.has(cellIndex(at))) ?? actions.at(-1);
+    return telling ? `${names[index]} at ${telling.at.join(', ')}` : names[index]!;
+  });
+}
 
 /** Shows the game to every page, and lets each drive it. Returns the function that ends this. */
 export function serveLiveGame(sockets: Server<ToServer, ToPage>, game: LiveGame, worlds: World[]): () => void {
@@ -34,7 +46,7 @@ export function serveLiveGame(sockets: Server<ToServer, ToPage>, game: LiveGame,
       const key = new Grid(state.blocks).key();
       chosen = worlds.find(({ blocks }) => new Grid(blocks).key() === key);
     }
-    const planWords = (state.decision?.plans ?? []).map(({ actions }) => capitalised(describePlan(actions)));
+    const planWords = planNames(state.decision?.plans ?? []);
     return { ...state, world: chosen?.name ?? 'empty', planWords, lift: viewerLift(state.origin) };
   }
 

@@ -1,23 +1,11 @@
 import { z } from 'zod';
-import { COLORS, HEIGHT, RADIUS } from '../../agent/grid.js';
-import { FACINGS } from '../../agent/turn.js';
+import { inZone } from '../../agent/grid.js';
 
-const across = z.int().min(-RADIUS).max(RADIUS);
-const up = z
-  .int()
-  .min(0)
-  .max(HEIGHT - 1);
-const color = z.string().trim().toLowerCase().pipe(z.enum(COLORS));
+export const cellSchema = z.tuple([z.int(), z.int(), z.int()]).refine(inZone, 'That cell is outside the zone.');
 
-export const cellSchema = z.tuple([across, up, across]);
-export const blockSchema = z.tuple([across, up, across, color]);
-export const actionSchema = z.object({ op: z.enum(['place', 'remove']), at: cellSchema, color });
-export const facingSchema = z.enum(FACINGS);
-
-/** What someone typed, on one line and without control characters. */
-export const typedText = z.string().transform((text) => text.replace(/[\p{Cc}\s]+/gu, ' ').trim());
-
-/** The first fault, with the place where it is. */
-export function firstFault({ issues: [issue] }: z.ZodError): string {
-  return issue!.path.length > 0 ? `${z.core.toDotPath(issue!.path)}: ${issue!.message}` : issue!.message;
-}
+/** What someone typed: on one line, without control characters, and not empty. */
+export const typedText = (maxLength: number) =>
+  z
+    .string()
+    .transform((text) => text.replace(/[\p{Cc}\s]+/gu, ' ').trim())
+    .pipe(z.string().min(1, 'Type something first.').max(maxLength, `Keep it to ${maxLength} characters.`));

@@ -45,6 +45,14 @@ function showWorld(socket: Socket, bot: Bot, origin: Cell): void {
 
 /** Serves prismarine-viewer under `viewer/`, and feeds it the world as the bot sees it. */
 export function serveViewer(site: Site, game: LiveGame): void {
+  site.routes.use('/viewer', (_request, response, next) => {
+    // The viewer compiles its schemas at run time.
+    response.set(
+      'Content-Security-Policy',
+      `${response.get('Content-Security-Policy')}; script-src 'self' 'unsafe-eval'`,
+    );
+    next();
+  });
   site.routes.get('/viewer/', sendPublicFile('viewer.html'));
   site.routes.use('/viewer', express.static(dependencyPath('prismarine-viewer', 'public'), { index: false }));
   site.sockets('viewer/socket.io').on('connection', (socket) => {

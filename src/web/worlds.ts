@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { InputError } from '../../agent/errors.js';
+import { InputError, messageOf } from '../../agent/errors.js';
 import { type Block, Grid } from '../../agent/grid.js';
+import { checked, parseTurn } from '../../agent/parse-turn.js';
 import { readJson } from '../../agent/text-file.js';
 import { packagePath } from '../package-path.js';
-import { blockSchema, firstFault } from './schemas.js';
 
 export interface World {
   name: string;
@@ -13,29 +13,36 @@ export interface World {
   examples: string[];
 }
 
-const fileSchema = z.object({
-  version: z.literal(1),
-  worlds: z
-    .array(
-      z.object({
-        name: z.string().min(1),
-        title: z.string().optional(),
-        blocks: z.array(blockSchema),
-        examples: z.array(z.string()).default([]),
-      }),
-    )
-    .min(1),
+const worldSchema = z.object({
+  name: z.string('expected a name').min(1, 'expected a name'),
+  title: z.string().optional(),
+  blocks: z.unknown(),
+  examples: z.array(z.string()).default([]),
 });
 
+const fileSchema = z.object(
+  {
+    version: z.literal(1, 'expected 1 (a later version needs a newer askmason)'),
+    worlds: z.array(worldSchema, 'expected a list of worlds').min(1, 'give at least one world'),
+  },
+  'expected {"version": 1, "worlds": […]}',
+);
+
 export function readWorlds(path: string): World[] {
-  const file = fileSchema.safeParse(readJson(path));
-  if (!file.success) throw new InputError(`${path}: ${firstFault(file.error)}; docs/collect.md gives the format`);
-  const names = new Set<string>();
-  return file.data.worlds.map(({ name, title = name, blocks, examples }) => {
-    if (names.has(name)) throw new InputError(`${path}: two worlds are named "${name}"; rename one`);
-    names.add(name);
-    return { name, title, blocks: new Grid(blocks).blocks(), examples };
-  });
+  const file = readJson(path);
+  const worlds = new Map<string, World>();
+  let place = path;
+  try {
+    for (const { name, title = name, blocks, examples } of checked(fileSchema, file).worlds) {
+      place = `${path}, world ${JSON.stringify(name)}`;
+      if (worlds.has(name)) throw new InputError('two worlds have this name; rename one');
+      const grid = new Grid(parseTurn({ blocks, dialog: [] }).blocks);
+      worlds.set(name, { name, title, blocks: grid.blocks(), examples });
+    }
+  } catch (error) {
+    throw new InputError(`${place}: ${messageOf(error)}`, { cause: error });
+  }
+  return [...worlds.values()];
 }
 
 export const startingWorlds = (): World[] => readWorlds(packagePath('worlds/starts.json'));

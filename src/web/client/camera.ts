@@ -3,12 +3,12 @@ import { FACINGS, type Facing } from '../../../agent/turn.js';
 /** In cells, from the middle of the zone's floor: cell (x, y, z) spans x ± ½, y to y + 1, and z ± ½. */
 export type Point = [x: number, y: number, z: number];
 
-export const FOCUS: Point = [0, 1.9, 0];
+export const FOCUS: Point = [0, 2.4, 0];
 const DISTANCE = 24;
 const QUARTER = Math.PI / 2;
 /** A little off the compass direction, so that depth shows. */
 const ASKEW = -0.3;
-const PITCH = 0.46;
+const PITCH = 0.4;
 
 const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
 const dot = (a: Point, b: Point): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
@@ -22,6 +22,11 @@ export class Camera extends EventTarget {
 
   get facing(): Facing {
     return FACINGS[((Math.round(this.#yaw / QUARTER) % 4) + 4) % 4]!;
+  }
+
+  /** Whether this is the view from the top, with north up. */
+  get looksDown(): boolean {
+    return this.#pitch > QUARTER - 0.1 && this.facing === 'north';
   }
 
   get yaw(): number {
@@ -39,8 +44,7 @@ export class Camera extends EventTarget {
 
   /** In pixels, such that the zone fits a picture of this size. */
   focalLength(width: number, height: number): number {
-    const cellsHigh = 11.5 + 3 * Math.sin(this.#pitch) ** 2;
-    return DISTANCE * this.#zoom * Math.min(width / 16.5, height / cellsHigh);
+    return DISTANCE * this.#zoom * Math.min(width / 17, height / 13.7);
   }
 
   /** The function from points to pixels. */

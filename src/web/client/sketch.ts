@@ -154,7 +154,10 @@ export class Sketch {
       const outline = this.#face(at, side);
       const solidColor = look === 'ghost' ? piece.over : color;
       if (solidColor) this.#drawSolidFace(outline, side, solidColor);
-      if (look === 'ghost') this.#fill(outline, PAINT[color], piece.over ? 0.8 : 0.42);
+      if (look === 'ghost') {
+        this.#fill(outline, '#ffffff', 0.5);
+        this.#fill(outline, PAINT[color], piece.over ? 0.75 : 0.55);
+      }
       if (look === 'struck') this.#drawCross(outline, at, side);
       else if (this.#picture.letters && (plan === undefined || side[1])) this.#drawLetter(piece, side);
       if (look === 'new') this.#stroke(outline, INK, 2.5);

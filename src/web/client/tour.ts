@@ -23,6 +23,7 @@ export class Tour {
     const { signal } = this.#running;
     this.#setPaused(false);
     byId('tour').hidden = false;
+    byId('tour-next').ariaDisabled = 'true';
     byId('tour-next').focus({ preventScroll: true });
     for (const [index, step] of steps.entries()) {
       byId('tour-count').textContent = `${index + 1} of ${steps.length}`;

@@ -1,0 +1,18 @@
+import type { Block } from '../../agent/grid.js';
+import type { DialogLine, Facing } from '../../agent/turn.js';
+import type { Mode, Role } from './game.js';
+
+/** One turn, as the worker's page gets it. */
+export interface Task {
+  /** Known only to this worker, and handed back with the move. */
+  ticket: string;
+  mode: Mode;
+  role: Role;
+  blocks: Block[];
+  facing: Facing;
+  dialog: DialogLine[];
+  /** Only a multi-turn architect gets it. */
+  target?: Block[];
+  /** Until the turn returns to the pool. */
+  minutesLeft: number;
+}

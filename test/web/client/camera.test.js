@@ -1,0 +1,33 @@
+import test from 'ava';
+import { FACINGS } from '#agent/turn.js';
+import { Camera, HEADINGS, turned } from '#src/web/client/camera.js';
+
+test('from every side, what the page calls right is drawn on the right', (t) => {
+  const camera = new Camera();
+  for (const facing of FACINGS) {
+    camera.face(facing);
+    const project = camera.projection(800, 600);
+    t.is(camera.facing, facing);
+    t.true(project(HEADINGS[turned(facing, 1)])[0] > project(HEADINGS[turned(facing, -1)])[0]);
+    t.true(project(HEADINGS[facing])[1] < project(HEADINGS[turned(facing, 2)])[1]);
+  }
+});
+
+test('the facing snaps to the nearest compass direction, however far the camera has turned', (t) => {
+  const facingAfter = (degrees) => {
+    const camera = new Camera();
+    camera.orbit((degrees * Math.PI) / 180 - camera.yaw, 0);
+    return camera.facing;
+  };
+  t.deepEqual([44, 46, -46, 181, -720].map(facingAfter), ['north', 'east', 'west', 'south', 'north']);
+});
+
+test('the whole floor and the tallest tower fit a wide picture and a narrow one', (t) => {
+  const corners = [-5.5, 5.5].flatMap((x) => [-5.5, 5.5].map((z) => [x, 0, z]));
+  for (const [width, height] of [
+    [1000, 400],
+    [360, 600],
+  ])
+    for (const [x, y] of [...corners, [0, 9, 0]].map(new Camera().projection(width, height)))
+      t.true(x >= 0 && x <= width && y >= 0 && y <= height);
+});
