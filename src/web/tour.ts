@@ -9,7 +9,7 @@ export interface TourStep {
   world?: string;
   say?: string;
   /** For the tour's test only. The page shows whatever Mason really does. */
-  expect?: { decision: Decision['decision']; aspect?: string; plans?: number; blocks?: Block[] };
+  expect?: { decision: Decision['decision']; aspect?: string; ghosts?: Block[]; blocks?: Block[] };
 }
 
 export function tourSteps(): TourStep[] {

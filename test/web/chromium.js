@@ -36,19 +36,22 @@ export async function openPage(browser, url, viewport = { width: 1366, height: 7
   return { page, faults };
 }
 
-/** Clicks a point of the zone in a stage whose camera has not been moved from `facing`. */
-export async function clickPoint(stage, point, { facing = 'north', ...options } = {}) {
-  const canvas = stage.locator('canvas');
-  const [x, y] = await canvas.evaluate(
-    async (element, [point, facing]) => {
+/** Where a stage draws a point of the zone, while its camera has not been moved from `facing`. */
+export function pixelOf(stage, point, facing = 'north') {
+  return stage.locator('canvas').evaluate(
+    async (canvas, [point, facing]) => {
       const { Camera } = await import(new URL('code/src/web/client/camera.js', document.baseURI));
       const camera = new Camera();
       camera.face(facing);
-      return camera.projection(element.clientWidth, element.clientHeight)(point);
+      const [x, y] = camera.projection(canvas.clientWidth, canvas.clientHeight)(point);
+      return { x, y };
     },
     [point, facing],
   );
-  await canvas.click({ position: { x, y }, ...options });
+}
+
+export async function clickPoint(stage, point, { facing, button } = {}) {
+  await stage.locator('canvas').click({ position: await pixelOf(stage, point, facing), button });
 }
 
 /** One Chromium for a file of tests. The function that it returns opens a page, and fails the test on any fault. */

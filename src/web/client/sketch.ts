@@ -114,15 +114,16 @@ export class Sketch {
     for (let x = -RADIUS; x <= RADIUS; x++)
       for (let z = -RADIUS; z <= RADIUS; z++) {
         const outline = this.#face([x, -1, z], [0, 1, 0]);
-        if (!this.#picture.overViewer) this.#fill(outline, x === 0 && z === 0 ? '#d3d7dc' : '#eceef0');
-        this.#stroke(outline, '#151a221c', 1);
         this.#regions.push({ outline, at: [x, 0, z], beside: [x, 0, z] });
+        if (this.#picture.overViewer) continue;
+        this.#fill(outline, x === 0 && z === 0 ? '#d3d7dc' : '#eceef0');
+        this.#stroke(outline, '#151a221c', 1);
       }
   }
 
   #drawBounds(): void {
     const corners = CORNERS.map(([x, z]): Point => [x * EDGE, 0, z * EDGE]);
-    this.#stroke(this.#path(corners), INK, 2);
+    if (!this.#picture.overViewer) this.#stroke(this.#path(corners), INK, 2);
     for (const corner of corners) this.#stroke(this.#path([corner, shift(corner, [0, HEIGHT, 0])]), '#151a2230', 1);
     this.#stroke(this.#path(corners.map((corner) => shift(corner, [0, HEIGHT, 0]))), '#151a2230', 1);
   }

@@ -1,5 +1,6 @@
 // Runs in the viewer's frame, before prismarine-viewer's own script, which exports nothing. It gets at the renderer
 // through the hook that three.js offers to developer tools.
+import { RADIUS, SIDES, shift, WIDTH } from '../../../agent/grid.js';
 import type { Point } from './camera.js';
 
 export interface Shot {
@@ -14,8 +15,8 @@ export interface ViewerLink {
   shot(): Shot;
   /** Called while the ground under the whole zone is drawn. */
   onDrawn(): void;
-  /** The viewer's position of each corner of the zone's floor. */
-  corners: Point[];
+  /** The viewer's position of the middle of the zone's floor. */
+  middle: Point;
 }
 
 // As much of three.js as is used here.
@@ -35,6 +36,7 @@ interface Thing {
 interface Scene extends Thing {
   background: { set(color: string): void };
   fog: unknown;
+  add(thing: Thing): void;
 }
 interface Lens extends Thing {
   fov: number;
@@ -45,7 +47,12 @@ interface Renderer {
   domElement: HTMLCanvasElement;
   render?(scene: Scene, lens: Lens): void;
 }
-declare const THREE: { Fog: new (color: string, near: number, far: number) => unknown };
+declare const THREE: {
+  Fog: new (color: string, near: number, far: number) => unknown;
+  BoxGeometry: new (...size: Point) => unknown;
+  MeshBasicMaterial: new (look: { color: string }) => unknown;
+  Mesh: new (geometry: unknown, material: unknown) => Thing;
+};
 
 const SKY = '#cfe3f5';
 /** The viewer draws the world in cubes of this size, each placed by its middle. */
@@ -64,22 +71,35 @@ function covers({ position, material }: Thing, point: Point): boolean {
   );
 }
 
+/** Adds fog, and the zone's outline, which here can pass behind the players. */
+function furnish(scene: Scene, middle: Point): void {
+  scene.background.set(SKY);
+  scene.fog = new THREE.Fog(SKY, 29, 46);
+  const material = new THREE.MeshBasicMaterial({ color: '#ffc94d' });
+  const [long, thin] = [WIDTH + 0.2, 0.1];
+  for (const [x, , z] of SIDES.filter(([, y]) => y === 0)) {
+    const edge = new THREE.Mesh(new THREE.BoxGeometry(x ? thin : long, thin, x ? long : thin), material);
+    edge.position.set(...shift(middle, [x, 0, z], (WIDTH + thin) / 2));
+    scene.add(edge);
+  }
+}
+
 /** Makes the renderer look through the page's camera, and rest while nothing changes. */
-function direct(renderer: Renderer, { shot, corners, onDrawn }: ViewerLink): void {
+function direct(renderer: Renderer, { shot, middle, onDrawn }: ViewerLink): void {
   const render = renderer.render!.bind(renderer);
+  const corners = [-RADIUS, RADIUS].flatMap((x) => [-RADIUS, RADIUS].map((z) => shift(middle, [x, -0.5, z])));
   let drawn = '';
   renderer.domElement.addEventListener('webglcontextrestored', () => {
     drawn = '';
   });
   renderer.render = (scene, lens) => {
     if (!corners.every((corner) => scene.children.some((thing) => covers(thing, corner)))) return;
+    if (!scene.fog) furnish(scene, middle);
     const { eye, focus, fieldOfView } = shot();
     const { width, height } = renderer.domElement;
     const wanted = [eye, fieldOfView, width, height, fingerprint(scene)].join();
     if (wanted === drawn) return;
     drawn = wanted;
-    scene.background.set(SKY);
-    scene.fog ??= new THREE.Fog(SKY, 29, 46);
     lens.position.set(...eye);
     lens.lookAt(...focus);
     lens.fov = fieldOfView;

@@ -1,4 +1,4 @@
-import { type Cell, RADIUS, shift } from '../../../agent/grid.js';
+import { type Cell, shift } from '../../../agent/grid.js';
 import { FOCUS } from './camera.js';
 import { element, showMessage } from './dom.js';
 import type { Stage } from './stage.js';
@@ -44,7 +44,7 @@ export class ViewerFrame {
     const { camera } = this.#stage;
     let drawn = false;
     return {
-      corners: [-RADIUS, RADIUS].flatMap((x) => [-RADIUS, RADIUS].map((z) => shift(origin, [x, -1, z]))),
+      middle,
       shot: () => {
         const { clientWidth: width, clientHeight: height } = this.#host;
         const fieldOfView = (Math.atan(height / 2 / camera.focalLength(width, height)) * 360) / Math.PI;

@@ -35,7 +35,7 @@ function bar(share: number, mark?: number): HTMLElement {
   return made;
 }
 
-function gauge(name: string, share: number, limit: number, rule: string): HTMLElement {
+function gauge(name: string, share: number, limit: number | undefined, rule: string): HTMLElement {
   const figures = element('p', {}, element('span', {}, name), element('strong', {}, percent(share)));
   return element('div', { className: 'gauge' }, figures, bar(share, limit), element('small', {}, rule));
 }
@@ -80,11 +80,14 @@ export function showWhy(state: LiveState, handlers: PlanHandlers): void {
   byId('why').className = `card ${decision?.decision ?? 'waiting'}`;
   byId('why-heading').textContent = decision ? HEADINGS[decision.decision] : 'Why Mason builds or asks';
   if (!decision) return;
-  const { confidence, threshold = 0, unclear, input, ms } = decision;
+  const { confidence, threshold, unclear, input, ms } = decision;
+  // Another program behind `--agent` explains nothing.
+  const rule = threshold === undefined ? 'this agent gives no threshold' : `asks below ${percent(threshold)}`;
+  byId('read-open').hidden = !input;
   byId('why-time').textContent = `decided in ${Math.round(ms)} ms`;
   byId('gauges').replaceChildren(
-    gauge('Confidence in its best plan', confidence, threshold, `asks below ${percent(threshold)}`),
-    gauge('The words seem unclear', unclear, 0.5, 'a person would ask above 50%'),
+    gauge('Confidence in its best plan', confidence, threshold, rule),
+    gauge('Doubt about the words', unclear, 0.5, 'counts as unclear above 50%'),
   );
   byId('doubts').replaceChildren(...doubtRows(decision));
   byId('plans').replaceChildren(...planRows(state, handlers));

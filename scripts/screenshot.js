@@ -1,0 +1,60 @@
+// Retakes the README's picture from the real demo: `npm run build && node scripts/screenshot.js [DEMO OPTIONS]`.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { packagePath } from '#src/package-path.js';
+import { launchChromium, openPage } from '../test/web/chromium.js';
+
+const LINES = ['build a row of three blue blocks between the two towers', 'put a yellow block on top of the tower'];
+
+async function pageAddress(demo) {
+  for await (const line of createInterface({ input: demo.stdout }))
+    if (/http:/.test(line)) return /http\S+/.exec(line)[0];
+  throw new Error('The demo ended before it served its page');
+}
+
+async function photograph(browser, url) {
+  const { page } = await openPage(browser, url, { width: 1366, height: 768 });
+  await page.getByLabel('Starting world').selectOption('Two towers');
+  await page.getByLabel('The zone: 6 red').waitFor();
+  for (const [index, line] of LINES.entries()) {
+    await page.getByLabel('Your line').fill(line);
+    await page.keyboard.press('Enter');
+    await page.locator('.line.architect').nth(index).waitFor();
+    await page.locator('.line.builder:last-child').waitFor();
+    await page.locator('#status:is(.idle, .asking)').waitFor();
+  }
+  await page.locator('#stage.viewing').waitFor();
+  await page.getByLabel('Your line').blur();
+  await page.screenshot({ path: packagePath('docs/images/demo.png') });
+}
+
+const home = mkdtempSync(join(tmpdir(), 'askmason-'));
+const words = [
+  packagePath('dist/src/cli/main.js'),
+  'demo',
+  '--server-port',
+  '0',
+  '--page-port',
+  '0',
+  ...process.argv.slice(2),
+];
+const demo = spawn(process.execPath, words, {
+  env: { ...process.env, ASKMASON_HOME: home },
+  stdio: ['ignore', 'pipe', 'inherit'],
+});
+const exited = once(demo, 'exit');
+let browser;
+try {
+  const url = await pageAddress(demo);
+  browser = await launchChromium({ webgl: true });
+  await photograph(browser, url);
+} finally {
+  await browser?.close();
+  demo.kill('SIGINT');
+  await exited;
+  rmSync(home, { recursive: true, force: true });
+}
