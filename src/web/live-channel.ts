@@ -10,7 +10,7 @@ import { onMessage } from './messages.js';
 import type { LiveState, ToPage, ToServer } from './protocol.js';
 import { RateLimit } from './rate-limit.js';
 import { cellSchema, typedText } from './schemas.js';
-import { viewerLift } from './viewer-channel.js';
+import { viewerOrigin } from './viewer-channel.js';
 import type { World } from './worlds.js';
 
 /** Twice a line of Minecraft's chat. */
@@ -47,7 +47,7 @@ export function serveLiveGame(sockets: Server<ToServer, ToPage>, game: LiveGame,
       chosen = worlds.find(({ blocks }) => new Grid(blocks).key() === key);
     }
     const planWords = planNames(state.decision?.plans ?? []);
-    return { ...state, world: chosen?.name ?? 'empty', planWords, lift: viewerLift(state.origin) };
+    return { ...state, world: chosen?.name ?? 'empty', planWords, viewerOrigin: viewerOrigin(game) };
   }
 
   const broadcast = () => void sockets.emit('state', liveState());

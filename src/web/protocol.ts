@@ -1,6 +1,6 @@
 // What the page and its server say to each other. Both ship together, so this is no public interface.
 import type { Decision } from '../../agent/decision.js';
-import type { Action, Block } from '../../agent/grid.js';
+import type { Action, Block, Cell } from '../../agent/grid.js';
 import type { Facing } from '../../agent/turn.js';
 import type { GameState, SpokenLine } from '../game/live-game.js';
 import type { TourStep } from './tour.js';
@@ -18,8 +18,8 @@ export interface LiveState extends GameState {
   world: string;
   /** Each of `decision.plans`, in words. */
   planWords: string[];
-  /** How much higher than in the game everything is in the viewer. */
-  lift: number;
+  /** Where prismarine-viewer has cell (0, 0, 0), if it can draw this world. */
+  viewerOrigin?: Cell;
 }
 
 export interface Move {

@@ -4,7 +4,7 @@ import { getVersion } from 'prismarine-viewer/viewer/lib/version.js';
 import { type ViewerMessage, WorldView } from 'prismarine-viewer/viewer/lib/worldView.js';
 import type { Socket } from 'socket.io';
 import { Vec3 } from 'vec3';
-import type { Cell } from '../../agent/grid.js';
+import { type Cell, shift } from '../../agent/grid.js';
 import type { LiveGame } from '../game/live-game.js';
 import { dependencyPath, type Site, sendPublicFile } from './site.js';
 
@@ -12,7 +12,13 @@ import { dependencyPath, type Site, sendPublicFile } from './site.js';
 const VIEW_DISTANCE = 3;
 
 /** How far to raise the world for prismarine-viewer, which draws nothing below y = 0, where a superflat world lies. */
-export const viewerLift = ([, y]: Cell): number => (y < 1 ? 64 : 0);
+const viewerLift = ([, y]: Cell): number => (y < 1 ? 64 : 0);
+
+/** The viewer's position of cell (0, 0, 0); undefined while there is no world that it can draw. */
+export function viewerOrigin(game: LiveGame): Cell | undefined {
+  const { origin } = game.state();
+  return game.bot && getVersion(game.bot.version) ? shift(origin, [0, viewerLift(origin), 0]) : undefined;
+}
 
 function lifted(message: ViewerMessage, lift: number): ViewerMessage {
   const { pos, chunk } = message;
@@ -57,7 +63,7 @@ export function serveViewer(site: Site, game: LiveGame): void {
   site.routes.use('/viewer', express.static(dependencyPath('prismarine-viewer', 'public'), { index: false }));
   site.sockets('viewer/socket.io').on('connection', (socket) => {
     const { bot } = game;
-    if (bot && getVersion(bot.version)) showWorld(socket, bot, game.state().origin);
+    if (bot && viewerOrigin(game)) showWorld(socket, bot, game.state().origin);
     else socket.disconnect(true);
   });
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { InputError, messageOf } from '../../agent/errors.js';
 import { type Block, Grid } from '../../agent/grid.js';
-import { checked, parseTurn } from '../../agent/parse-turn.js';
+import { checked, optional, parseTurn } from '../../agent/parse-turn.js';
 import { readJson } from '../../agent/text-file.js';
 import { packagePath } from '../package-path.js';
 
@@ -15,7 +15,7 @@ export interface World {
 
 const worldSchema = z.object({
   name: z.string('expected a name').min(1, 'expected a name'),
-  title: z.string().optional(),
+  title: optional(z.string()),
   blocks: z.unknown(),
   examples: z.array(z.string()).default([]),
 });
@@ -33,11 +33,11 @@ export function readWorlds(path: string): World[] {
   const worlds = new Map<string, World>();
   let place = path;
   try {
-    for (const { name, title = name, blocks, examples } of checked(fileSchema, file).worlds) {
+    for (const { name, title, blocks, examples } of checked(fileSchema, file).worlds) {
       place = `${path}, world ${JSON.stringify(name)}`;
       if (worlds.has(name)) throw new InputError('two worlds have this name; rename one');
       const grid = new Grid(parseTurn({ blocks, dialog: [] }).blocks);
-      worlds.set(name, { name, title, blocks: grid.blocks(), examples });
+      worlds.set(name, { name, title: title || name, blocks: grid.blocks(), examples });
     }
   } catch (error) {
     throw new InputError(`${place}: ${messageOf(error)}`, { cause: error });

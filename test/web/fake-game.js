@@ -36,6 +36,7 @@ export class FakeGame {
   }
 
   async reset(blocks) {
+    await this.#work;
     this.#dialog = [];
     this.update({ blocks, chat: [], decision: undefined, asking: false });
   }

@@ -20,6 +20,8 @@ async function say(page, text) {
 
 async function askWhichTower(page) {
   await page.getByLabel('Starting world').selectOption('Two towers');
+  await showsBlocks(page, 'The zone: 6 red');
+  await page.getByText('You are the architect').waitFor();
   await press(page, 'put a yellow block on top of the tower');
   await page.getByText('Which tower?').waitFor();
 }

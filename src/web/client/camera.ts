@@ -1,9 +1,12 @@
+import { AXES, type Cell } from '../../../agent/grid.js';
 import { FACINGS, type Facing } from '../../../agent/turn.js';
 
 /** In cells, from the middle of the zone's floor: cell (x, y, z) spans x ± ½, y to y + 1, and z ± ½. */
 export type Point = [x: number, y: number, z: number];
 
-export const FOCUS: Point = [0, 2.4, 0];
+/** The point to look at, and the picture's size in cells, that show the whole zone. */
+const WHOLE = { focus: [0, 2.4, 0] as Point, wide: 17, high: 13.7 };
+const MOST_CLOSENESS = 2.2;
 const DISTANCE = 24;
 const QUARTER = Math.PI / 2;
 /** A little off the compass direction, so that depth shows. */
@@ -19,6 +22,8 @@ export class Camera extends EventTarget {
   #yaw = ASKEW;
   #pitch = PITCH;
   #zoom = 1;
+  #focus = WHOLE.focus;
+  #closeness = 1;
 
   get facing(): Facing {
     return FACINGS[((Math.round(this.#yaw / QUARTER) % 4) + 4) % 4]!;
@@ -33,8 +38,12 @@ export class Camera extends EventTarget {
     return this.#yaw;
   }
 
+  get focus(): Point {
+    return this.#focus;
+  }
+
   get eye(): Point {
-    return this.#forward.map((part, axis) => FOCUS[axis]! - part * DISTANCE) as Point;
+    return this.#forward.map((part, axis) => this.#focus[axis]! - part * DISTANCE) as Point;
   }
 
   get #forward(): Point {
@@ -44,7 +53,7 @@ export class Camera extends EventTarget {
 
   /** In pixels, such that the zone fits a picture of this size. */
   focalLength(width: number, height: number): number {
-    return DISTANCE * this.#zoom * Math.min(width / 17, height / 13.7);
+    return DISTANCE * this.#zoom * this.#closeness * Math.min(width / WHOLE.wide, height / WHOLE.high);
   }
 
   /** The function from points to pixels. */
@@ -69,6 +78,21 @@ export class Camera extends EventTarget {
   /** From straight above, with north at the top. */
   lookDown(): void {
     this.#move(0, QUARTER);
+  }
+
+  /** Closes in on these cells, as far as they still fit from every side. */
+  frame(cells: Cell[]): void {
+    const spans = AXES.map((axis) => {
+      const values = [...new Set(cells.map((cell) => cell[axis]))];
+      return {
+        middle: (Math.max(...values) + Math.min(...values)) / 2,
+        size: Math.max(...values) - Math.min(...values) + 1,
+      };
+    });
+    const closeness = cells.length > 0 ? WHOLE.high / (Math.hypot(...spans.map(({ size }) => size)) + 1) : 1;
+    this.#closeness = clamp(closeness, 1, MOST_CLOSENESS);
+    this.#focus = closeness > 1 ? [spans[0]!.middle, spans[1]!.middle + 0.5, spans[2]!.middle] : WHOLE.focus;
+    this.orbit(0, 0);
   }
 
   /** Clockwise for 1, and the other way for -1. */

@@ -1,4 +1,4 @@
-import { type Cell, distance, shift } from '../../../agent/grid.js';
+import { type Cell, distance } from '../../../agent/grid.js';
 import type { LiveState, Welcome } from '../protocol.js';
 import type { TourStep } from '../tour.js';
 import { showChat } from './chat.js';
@@ -109,7 +109,7 @@ export class LiveView {
     showMessage('offline', connected ? null : `${lost} This is the zone as it was last seen; waiting to reconnect.`);
     for (const controls of document.querySelectorAll<HTMLFieldSetElement>('#live fieldset'))
       controls.disabled = !connected;
-    this.#viewer.follow(connected ? shift(state.origin, [0, state.lift, 0]) : undefined);
+    this.#viewer.follow(connected ? state.viewerOrigin : undefined);
 
     const explained = JSON.stringify([state.decision, state.asking, state.world]);
     if (explained !== this.#explained) this.#explain(state);

@@ -1,3 +1,4 @@
+import { type Cell, cellOf } from '../../../agent/grid.js';
 import type { Move, ReplayFrame, Welcome } from '../protocol.js';
 import { Camera } from './camera.js';
 import { send, socket } from './connection.js';
@@ -8,6 +9,11 @@ import { Stage } from './stage.js';
 
 const TURN_MS = 2500;
 const VERBS = { build: 'built', ask: 'asked', reply: 'replied' };
+
+const cellsOf = ({ blocks, person, mason }: ReplayFrame): Cell[] => [
+  ...blocks.map(cellOf),
+  ...[...(person?.actions ?? []), ...mason.actions].map(({ at }) => at),
+];
 
 /** The replay view: a recorded game, with the person's move beside Mason's. */
 export class ReplayView {
@@ -93,6 +99,7 @@ export class ReplayView {
     byId('mason-confidence').textContent = frame ? `confidence ${percent(frame.confidence)}` : '';
     this.#showMove('person', 'The person', frame, frame?.person);
     this.#showMove('mason', 'Mason', frame, frame?.mason);
+    if (frame) this.#camera.frame(cellsOf(frame));
     if (frame && frame.facing !== this.#camera.facing) this.#camera.face(frame.facing);
     this.#showCourse();
   }

@@ -1,5 +1,4 @@
 import { type Cell, shift } from '../../../agent/grid.js';
-import { FOCUS } from './camera.js';
 import { element, showMessage } from './dom.js';
 import type { Stage } from './stage.js';
 import type { ViewerLink } from './viewer-bridge.js';
@@ -48,7 +47,7 @@ export class ViewerFrame {
       shot: () => {
         const { clientWidth: width, clientHeight: height } = this.#host;
         const fieldOfView = (Math.atan(height / 2 / camera.focalLength(width, height)) * 360) / Math.PI;
-        return { eye: shift(middle, camera.eye), focus: shift(middle, FOCUS), fieldOfView };
+        return { eye: shift(middle, camera.eye), focus: shift(middle, camera.focus), fieldOfView };
       },
       onDrawn: () => {
         if (!drawn) this.#showDrawn(true);

@@ -22,6 +22,23 @@ test('the facing snaps to the nearest compass direction, however far the camera 
   t.deepEqual([44, 46, -46, 181, -720].map(facingAfter), ['north', 'east', 'west', 'south', 'north']);
 });
 
+test('closing in on a structure makes it larger, and keeps it in the picture from every side', (t) => {
+  const ends = [
+    [5, 0, 5],
+    [2, 3, 4],
+  ];
+  const camera = new Camera();
+  const wide = camera.focalLength(600, 300);
+  camera.frame(ends);
+  t.true(camera.focalLength(600, 300) > 1.5 * wide);
+  for (const facing of FACINGS) {
+    camera.face(facing);
+    for (const [x, y] of ends.map(camera.projection(600, 300))) t.true(x > 0 && x < 600 && y > 0 && y < 300);
+  }
+  camera.frame([]);
+  t.is(camera.focalLength(600, 300), wide);
+});
+
 test('the whole floor and the tallest tower fit a wide picture and a narrow one', (t) => {
   const corners = [-5.5, 5.5].flatMap((x) => [-5.5, 5.5].map((z) => [x, 0, z]));
   for (const [width, height] of [
