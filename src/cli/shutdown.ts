@@ -37,5 +37,7 @@ export async function withShutdown(run: (session: Session) => Promise<void>): Pr
   } finally {
     for (const part of parts) await part.close();
     process.off('SIGINT', interrupt).off('SIGTERM', interrupt);
+    // A ping or a sign-in that is under way cannot be cancelled, and would keep the process alive.
+    if (signal.aborted) setTimeout(() => process.exit(), 500).unref();
   }
 }

@@ -46,7 +46,7 @@ export class Audience {
     if (whisper) return { text, isDirect: true };
     if (text.startsWith('@') || ((at || mark) && players.some(names))) return undefined;
     const isAlone = players.every((player) => player === name);
-    return isAlone || (stands && isNear(stands)) ? { text, isDirect: false } : undefined;
+    return isAlone || (stands && isNear(stands)) ? { text, isDirect: isAlone } : undefined;
   }
 
   /** True only the first time, so that a stranger is told once and cannot make Mason spam. */

@@ -37,7 +37,7 @@ export const Entry = z.discriminatedUnion('type', [
     /** The question or the reply. */
     text: text.optional(),
     aspect: z.enum(ASPECTS).optional(),
-    confidence: z.number().nullish(),
+    confidence: z.number().optional().catch(undefined),
   }),
   z.object({ type: z.literal('forget'), architect }),
   z.object({

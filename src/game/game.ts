@@ -6,6 +6,7 @@ import type { Facing } from '../../agent/turn.js';
 import { Body, type BodySettings, Hindrance } from '../minecraft/body.js';
 import type { Link } from '../minecraft/connect.js';
 import { listen } from '../minecraft/hearing.js';
+import { arrive, returnToWork, watchOver } from './arrival.js';
 import { Audience } from './audience.js';
 import { Board } from './board.js';
 import { Commands } from './commands.js';
@@ -98,7 +99,7 @@ export class Game implements LiveGame {
     this.#name = link.bot.username;
     this.#board.follow(body);
     listen(link.bot, chatPattern, (speech) => this.#reception.hear(body, speech));
-    link.bot.on('spawn', () => this.#worker.wake());
+    watchOver(body, this.journal, () => this.#worker.isBusy || this.#goToZone());
     link.signal.addEventListener('abort', () => {
       this.#body = undefined;
       this.#unanswered.push(...this.#inbox.requests);
@@ -106,7 +107,7 @@ export class Game implements LiveGame {
       this.#board.update({ activity: 'disconnected' });
     });
     this.events.emit('bot', link.bot);
-    void this.#schedule({ architect: PAGE }, (job) => this.#arrive(job)).catch(() => {});
+    this.#goToZone((job) => arrive(job, this.#audience, this.#unanswered.splice(0)));
   }
 
   say(line: SpokenLine): void {
@@ -136,7 +137,10 @@ export class Game implements LiveGame {
   /** For a replay: acts on a decision that was made elsewhere. */
   perform(architect: string, decision: Decision, facing?: Facing): Promise<void> {
     this.#lastServed = { architect, facing };
-    return this.#schedule({ architect }, (job) => respond(job, decision));
+    return this.#schedule({ architect }, async (job) => {
+      await job.body.prepare(job.signal);
+      await respond(job, decision);
+    });
   }
 
   settled(signal?: AbortSignal): Promise<void> {
@@ -149,13 +153,9 @@ export class Game implements LiveGame {
     await this.settled(AbortSignal.timeout(3000)).catch(() => {});
   }
 
-  async #arrive(job: Job): Promise<void> {
-    for (const request of new Map(this.#unanswered.splice(0).map((line) => [line.architect, line])).values())
-      job.reply(`I lost my connection before I got to "${request.text.slice(0, 80)}". Please say it again.`, request);
-    await recover(job);
-    await job.body.prepare(job.signal);
-    const faults = job.body.zone.faults();
-    if (faults.length > 0) job.reply(`The zone is a poor place: ${faults.join(', and ')}.`);
+  /** A hindrance on the way is reported like any other, and there is nobody to pass it on to. */
+  #goToZone(job = returnToWork): void {
+    this.#schedule({ architect: PAGE }, job).catch(() => {});
   }
 
   #stop(by?: Addressee): void {
@@ -220,8 +220,11 @@ export class Game implements LiveGame {
       });
     } catch (error) {
       const isExpected = error instanceof Hindrance || error instanceof InputError;
-      if (!body.link.signal.aborted && (isExpected || !(stop.reason instanceof Stopped)))
-        this.#reply(isExpected ? messageOf(error) : `Something went wrong: ${messageOf(error)}`, to);
+      if (body.link.signal.aborted) throw error;
+      if (isExpected) this.#reply(messageOf(error), to);
+      else if (!(stop.reason instanceof Stopped)) this.#reply(`Something went wrong: ${messageOf(error)}`, to);
+      // `stop` leaves the reply to an open build, which this job did not get as far as reporting.
+      else if (this.journal.history.open) this.#reply('Stopped.', to);
       throw error;
     } finally {
       this.#board.rescan(body);

@@ -2,7 +2,8 @@ import { appendFileSync, mkdirSync, readdirSync, readFileSync, truncateSync } fr
 import { join } from 'node:path';
 import { InputError, messageOf } from '../../agent/errors.js';
 import type { Cell } from '../../agent/grid.js';
-import { type Entry, JOURNAL_VERSION } from './entries.js';
+import { checked } from '../../agent/parse-turn.js';
+import { Entry, JOURNAL_VERSION } from './entries.js';
 import { History } from './history.js';
 import { readEntries } from './journal.js';
 
@@ -13,6 +14,7 @@ export class Journal {
   history!: History;
   readonly #folder: string | undefined;
   #number = 0;
+  #isBlank = false;
 
   /** Takes up the latest game in `folder`, or begins one at `origin`. Without a folder, nothing is written. */
   constructor(origin: Cell, folder?: string) {
@@ -31,6 +33,7 @@ export class Journal {
   }
 
   beginGame(origin: Cell): void {
+    if (this.#isBlank && String(origin) === String(this.history.origin)) return;
     this.#number++;
     this.history = new History(origin);
     this.write({ type: 'journal', version: JOURNAL_VERSION, origin });
@@ -38,8 +41,11 @@ export class Journal {
 
   /** Synchronous, so that the entry is with the operating system before the click that it announces. */
   write(entry: Entry): void {
+    // An entry that could not be read back would keep the bot from starting again.
+    checked(Entry, entry);
     if (this.file) appendFileSync(this.file, `${JSON.stringify({ ...entry, time: new Date() })}\n`);
     this.history.apply(entry);
+    this.#isBlank = entry.type === 'journal';
   }
 
   #resume(): boolean {

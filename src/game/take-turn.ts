@@ -4,6 +4,7 @@ import { type Action, type Block, type Cell, cellIndex } from '../../agent/grid.
 import { MAX_LINE_LENGTH } from '../../agent/turn.js';
 import { type Change, changesFor } from '../minecraft/blocks.js';
 import { Hindrance } from '../minecraft/body.js';
+import { unlessAborted } from '../minecraft/wait.js';
 import { goalsOf } from '../minecraft/work.js';
 import { buildOpenWork, construct, type Ending } from './construction.js';
 import type { EntryOf } from './entries.js';
@@ -25,17 +26,18 @@ export async function takeTurn(job: Job): Promise<Decision> {
     const blocks = body.scan()!;
     const decision = await decide(job, blocks, lines);
     if (inbox.linesOf(architect).length > lines.length && restarts < MOST_RESTARTS) continue;
+    // Nothing waits between the decision's entry and the build's, so no line is left half served.
+    await body.prepare(job.signal);
     record(job, blocks, lines, decision);
     await respond(job, decision, () => buildAndAmend(job, blocks, decision));
     return decision;
   }
 }
 
-/** Says the question or the reply, or builds the plan. */
+/** Says the question or the reply, or builds the plan. The body must be prepared. */
 export async function respond(job: Job, decision: Decision, build?: () => Promise<Ending>): Promise<void> {
   job.showDecision(decision);
   if (decision.decision !== 'build') return job.reply(textOf(decision));
-  await job.body.prepare(job.signal);
   const { zone, settings } = job.body;
   const changes = changesFor(decision.actions, (cell) => zone.nameAt(cell)!, settings.material);
   await construct(job, 'turn', changes, build);
@@ -58,26 +60,13 @@ const entryOf = ({ architect, text, facing, at, proposal }: Request): EntryOf<'l
 function decide({ agent, architect, journal, signal }: Job, blocks: Block[], lines: Request[]): Promise<Decision> {
   signal.throwIfAborted();
   const turn = journal.history.turnFor(architect, blocks, lines.map(entryOf));
-  const { promise, stop } = deadline(signal);
-  return Promise.race([agent.decide(turn, { explain: true }), promise]).finally(stop);
-}
-
-/** An agent cannot be cancelled, only left behind. */
-function deadline(signal: AbortSignal) {
-  let stop = () => {};
-  const promise = new Promise<never>((_, reject) => {
-    const abort = () => reject(signal.reason);
-    const timer = setTimeout(
-      () => reject(new Hindrance('I got stuck thinking. Please say it again.')),
-      DECIDE_DEADLINE_MS,
-    );
-    signal.addEventListener('abort', abort);
-    stop = () => {
-      clearTimeout(timer);
-      signal.removeEventListener('abort', abort);
-    };
-  });
-  return { promise, stop };
+  const late = new AbortController();
+  const timer = setTimeout(
+    () => late.abort(new Hindrance('I got stuck thinking. Please say it again.')),
+    DECIDE_DEADLINE_MS,
+  );
+  const decision = agent.decide(turn, { explain: true });
+  return unlessAborted(decision, AbortSignal.any([signal, late.signal])).finally(() => clearTimeout(timer));
 }
 
 function record({ architect, inbox, journal }: Job, blocks: Block[], lines: Request[], decided: Decision): void {

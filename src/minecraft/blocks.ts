@@ -36,9 +36,15 @@ export function actionsOf(changes: readonly Change[]): Action[] {
 /** What `actions` do to the blocks that `nameAt` gives. A cell that has its colour already is left out. */
 export function changesFor(actions: readonly Action[], nameAt: (cell: Cell) => string, material: Material): Change[] {
   const changes = new Map<number, Change>();
+  // The agent took any other block for air. The builder will find it there, and say so.
+  const known = (name: string) => (colorOf(name) ? name : AIR);
   // A recolouring is a removal and a placement, in either order.
   for (const { op, at, color } of actions)
     if (op === 'place' || !changes.has(cellIndex(at)))
-      changes.set(cellIndex(at), { at, from: nameAt(at), to: op === 'place' ? blockName(color, material) : AIR });
+      changes.set(cellIndex(at), {
+        at,
+        from: known(nameAt(at)),
+        to: op === 'place' ? blockName(color, material) : AIR,
+      });
   return [...changes.values()].filter(({ from, to }) => colorOf(from) !== colorOf(to));
 }

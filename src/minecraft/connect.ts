@@ -1,8 +1,10 @@
+import { mkdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import minecraftData from 'minecraft-data';
 import mineflayer, { type Bot } from 'mineflayer';
 import type { ChatMessage } from 'prismarine-chat';
 import { Refusal, refusalForError, refusalForKick, refusalForVersion } from './refusal.js';
+import { unlessAborted } from './wait.js';
 
 export interface ConnectSettings {
   host: string;
@@ -68,8 +70,8 @@ async function findVersion({ host, port, version }: ConnectSettings): Promise<st
 /** Resolves once the bot has spawned. Rejects with a `Refusal`. */
 export async function connect(settings: ConnectSettings, signal?: AbortSignal): Promise<Link> {
   const { host, port, username, auth = 'offline' } = settings;
-  const version = await findVersion(settings);
-  signal?.throwIfAborted();
+  const version = await unlessAborted(findVersion(settings), signal);
+  if (auth === 'microsoft' && settings.tokenFolder) mkdirSync(settings.tokenFolder, { recursive: true, mode: 0o700 });
   const bot = mineflayer.createBot({
     host,
     port,
@@ -100,14 +102,19 @@ export async function connect(settings: ConnectSettings, signal?: AbortSignal): 
   };
   // Ahead of minecraft-protocol's own listener, which turns some kicks into errors.
   bot._client.prependListener('disconnect', onKick).on('kick_disconnect', onKick);
-  bot.on('end', () => end(new Refusal(`The server at ${host}:${port} closed the connection`)));
   let spawned = false;
+  bot.on('end', () => {
+    const mend = spawned ? '' : ` on Minecraft ${version}; check --version and --auth`;
+    end(new Refusal(`The server at ${host}:${port} closed the connection${mend}`));
+  });
   bot.on('error', (error) => {
     // In play, a packet that cannot be read is skipped, and a broken connection ends by itself.
     if (spawned) return;
     if (auth === 'offline' || bot._client.socket) end(refusalForError(error, `${host}:${port}`));
     else end(new Refusal(`Microsoft's sign-in failed (${error.message}); check that the account owns Minecraft Java`));
   });
+  // A server that requires its resource pack waits for an answer. Nothing is downloaded.
+  bot.on('resourcePack', () => bot.acceptResourcePack());
   for (const name of ['login', 'respawn'])
     bot._client.on(name, (packet) => {
       link.world = packet.worldState?.name ?? packet.worldName;

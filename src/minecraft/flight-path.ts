@@ -1,7 +1,8 @@
 import { type Cell, distance, SIDES, shift } from '../../agent/grid.js';
 
-/** Creative flight without sprinting covers 10.9 blocks a second. */
-export const FLIGHT_PER_TICK = 0.54;
+/** A sprinting player flies 21.6 blocks a second on the level, and 7.5 up or down. */
+const LEVEL_PER_TICK = 1.08;
+const CLIMB_PER_TICK = 0.375;
 const HALF_WIDTH = 0.3;
 const BODY_HEIGHT = 1.8;
 const SEARCH_LIMIT = 20_000;
@@ -21,10 +22,15 @@ export function cellsTouched(from: Cell, to: Cell = from): Cell[] {
   return cells;
 }
 
+export function flightTicks(from: Cell, to: Cell): number {
+  const level = Math.sqrt((to[0] - from[0]) ** 2 + (to[2] - from[2]) ** 2);
+  return Math.ceil(Math.max(level / LEVEL_PER_TICK, Math.abs(to[1] - from[1]) / CLIMB_PER_TICK));
+}
+
 /** The position after each tick of a straight flight. */
 export function straightFlight(from: Cell, to: Cell): Cell[] {
   const whole = shift(to, from, -1);
-  const ticks = Math.ceil(Math.hypot(...whole) / FLIGHT_PER_TICK);
+  const ticks = flightTicks(from, to);
   return Array.from({ length: ticks }, (_, tick) => (tick === ticks - 1 ? to : shift(from, whole, (tick + 1) / ticks)));
 }
 

@@ -15,6 +15,7 @@ export const isFlying = (bot: Bot): boolean => bot.physics.gravity === 0;
 export function setFlying(bot: Bot, flying: boolean): void {
   if (flying) bot.entity.velocity.set(0, 0, 0);
   if (flying === isFlying(bot)) return;
+  bot.setControlState('sprint', flying);
   bot.physics.gravity = flying ? 0 : GRAVITY;
   bot._client.write('abilities', { flags: flying ? FLYING_FLAG : 0 });
 }

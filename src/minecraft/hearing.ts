@@ -6,6 +6,7 @@ import { type Message, type Speech, speechOf } from './speaker.js';
 /** minecraft-protocol's form of a chat packet, which is nearly the same for every version. */
 interface ChatEvent {
   sender?: string;
+  senderName?: string;
   formattedMessage?: string;
   plainMessage?: string;
   type?: number | { chatType?: number };
@@ -24,16 +25,24 @@ const KEYS: [RegExp, string][] = [
 export function listen(bot: Bot, pattern: RegExp | undefined, onSpeech: (speech: Speech) => void): void {
   const Chat: typeof ChatMessage = createRequire(import.meta.url)('prismarine-chat')(bot.registry);
 
-  const read = ({ sender: id = '', formattedMessage, plainMessage, type }: ChatEvent): Message | undefined => {
+  const read = ({
+    sender: id = '',
+    formattedMessage,
+    plainMessage,
+    senderName,
+    type,
+  }: ChatEvent): Message | undefined => {
     const sender = Object.values(bot.players).find(({ uuid }) => uuid === id)?.username;
     // An id that is not in the player list must not fall back to a name in the text.
     if (!sender && !NO_ID.test(id)) return undefined;
     if (type !== undefined) {
-      // Without an id this is a console or a command block, under whatever name it likes.
-      if (!sender) return undefined;
       const name = chatTypeName(bot, type);
+      const key = KEYS.find(([form]) => form.test(name))?.[1];
       const words = plainMessage ?? Chat.fromNotch(formattedMessage!).toString();
-      return { shown: words, sender, words, key: KEYS.find(([form]) => form.test(name))?.[1] };
+      if (sender) return { shown: words, sender, words, key };
+      // Plugins pass chat on without an id. So does a command block's whisper, under whatever name it likes.
+      if (key) return undefined;
+      return { shown: name === 'minecraft:chat' ? `<${Chat.fromNotch(senderName ?? '""')}> ${words}` : words };
     }
     const message = Chat.fromNotch(formattedMessage!);
     const { translate: key, with: parts } = message as ChatMessage & { with?: ChatMessage[] };

@@ -1,7 +1,8 @@
 // Taking a structure apart, block by block, in the mind. Removing a block never hides another or shuts the bot in,
 // so a greedy order cannot go wrong. Digging is planned this way, and placing too: it is the same, run backwards.
+import { flightTicks } from './flight-path.js';
 import { sideToDig, sideToPlace } from './sight.js';
-import { Kind, NEIGHBORS, type Site, spotInZone, squaredDistance, UP } from './site.js';
+import { cellOfSpot, Kind, NEIGHBORS, type Site, spotInZone, squaredDistance, UP } from './site.js';
 
 export type Mode = 'dig' | 'place';
 
@@ -82,9 +83,10 @@ export class Peeling {
   #click(op: Mode, spot: number, mayMove: boolean, serves?: number): boolean {
     if (!NEIGHBORS.some((step) => this.site.isAir(spot + step))) return false;
     if (op === 'place' && !NEIGHBORS.some((step) => this.site.isAnchor(spot + step))) return false;
+    const ticksTo = (station: number) => flightTicks(cellOfSpot(this.station), cellOfSpot(station));
     const stations = (mayMove ? this.site.stationsFrom(this.exit) : [this.station])
       .filter((station) => this.site.fits(station) && squaredDistance(station + UP, spot) <= NEAR_SQUARED)
-      .sort((a, b) => squaredDistance(a, this.station) - squaredDistance(b, this.station));
+      .sort((a, b) => ticksTo(a) - ticksTo(b));
     for (const station of stations) {
       const side = (op === 'dig' ? sideToDig : sideToPlace)(this.site, station, spot);
       if (side === undefined) continue;

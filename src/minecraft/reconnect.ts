@@ -31,7 +31,7 @@ export async function stayConnected(first: Link, options: ReconnectOptions): Pro
       if (shortStays > MOST_SHORT_STAYS)
         throw new Refusal(`${refusal.message}; that is ${shortStays} times in a row, so see the server's log`);
 
-      for (let attempt = 0; link.signal.aborted; attempt++) {
+      for (let attempt = 0, ended = link; link === ended; attempt++) {
         signal.throwIfAborted();
         if (refusal.final || attempt === MOST_ATTEMPTS) throw refusal;
         const pause = Math.min(LONGEST_PAUSE_MS, firstPauseMs * 2 ** (attempt + shortStays - 1));

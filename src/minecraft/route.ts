@@ -1,7 +1,7 @@
 // The order of a build's clicks, and the stations from which they are made.
 import { setImmediate } from 'node:timers/promises';
 import { type Cell, inZone } from '../../agent/grid.js';
-import { FLIGHT_PER_TICK } from './flight-path.js';
+import { flightTicks } from './flight-path.js';
 import { Footing } from './footing.js';
 import { findOpening } from './opening.js';
 import { type Click, type Mode, NEAR_SQUARED, Peeling } from './peeling.js';
@@ -37,9 +37,9 @@ export interface Route {
 }
 
 /** Counted against each new station, so that a hop for one block does not beat a flight for many. */
-const STATION_TICKS = 8;
+const STATION_TICKS = 6;
 /** How many blocks to try, over all candidate stations, before one is chosen. */
-const TRIAL_BUDGET = 1500;
+const TRIAL_BUDGET = 4000;
 
 export async function planRoute(request: RouteRequest): Promise<Route> {
   const site = request.site.clone();
@@ -118,8 +118,7 @@ async function peelAll(peeling: Peeling, spots: ReadonlySet<number>, { naive, si
 /** Peels all that can be peeled from the station that gives the most blocks for its flight. */
 function bestStation(peeling: Peeling, order: number[], footing: Footing): Peeling | undefined {
   const isNear = (station: number, spot: number) => squaredDistance(station + UP, spot) <= NEAR_SQUARED;
-  const ticksTo = (station: number) =>
-    STATION_TICKS + Math.sqrt(squaredDistance(station, peeling.station)) / FLIGHT_PER_TICK;
+  const ticksTo = (station: number) => STATION_TICKS + flightTicks(cellOfSpot(station), cellOfSpot(peeling.station));
   const ready = order.filter((spot) => footing.canSpare(peeling.site, spot));
   const candidates = peeling.site
     .stationsFrom(peeling.exit)

@@ -3,7 +3,7 @@ import type { Bot } from 'mineflayer';
 import pathfinding from 'mineflayer-pathfinder';
 import { type Cell, distance, HEIGHT, inZone, RADIUS, shift } from '../../agent/grid.js';
 import { FACINGS, type Facing } from '../../agent/turn.js';
-import { canFly, flyTo, isFlying, nextTick, setFlying, stationOf } from './flight.js';
+import { canFly, flyTo, isFlying, setFlying, stationOf } from './flight.js';
 import { inSite, Kind } from './site.js';
 import { afterEvent, until } from './wait.js';
 import type { Zone } from './zone.js';
@@ -13,7 +13,7 @@ const FURTHEST = 1000;
 const LEG = 24;
 const MOST_SETBACKS = 6;
 const WALK_DEADLINE_MS = 20_000;
-const CHUNK_DEADLINE_MS = 10_000;
+const CHUNK_DEADLINE_MS = 20_000;
 const OUTSIDE = RADIUS + 2;
 const AHEAD: Record<Facing, Cell> = { north: [0, 0, -1], east: [1, 0, 0], south: [0, 0, 1], west: [-1, 0, 0] };
 
@@ -21,7 +21,13 @@ const AHEAD: Record<Facing, Cell> = { north: [0, 0, -1], east: [1, 0, 0], south:
 async function walkTo(bot: Bot, zone: Zone, goal: Cell, signal: AbortSignal): Promise<void> {
   if (!bot.pathfinder) bot.loadPlugin(pathfinding.pathfinder);
   const movements = new pathfinding.Movements(bot);
-  Object.assign(movements, { canDig: false, allow1by1towers: false, allowParkour: false, scafoldingBlocks: [] });
+  Object.assign(movements, {
+    canDig: false,
+    canOpenDoors: false,
+    allow1by1towers: false,
+    allowParkour: false,
+    scafoldingBlocks: [],
+  });
   movements.exclusionAreasStep.push((block) => (block.position && inZone(zone.fromWorld(block.position)) ? 50 : 0));
   bot.pathfinder.setMovements(movements);
   const { x, y, z } = zone.toWorld(goal);
@@ -43,7 +49,7 @@ export async function returnToZone(bot: Bot, zone: Zone, signal: AbortSignal): P
   const goal: Cell = [0, 0, OUTSIDE];
   for (let setbacks = 0, nearest = Number.POSITIVE_INFINITY; !inSite(stationOf(bot, zone)); ) {
     // No tick comes while the bot's own chunk is missing.
-    if (!(await nextTick(bot, signal))) return false;
+    if (!(await afterEvent(bot, 'physicsTick', () => true, { ms: CHUNK_DEADLINE_MS, signal }))) return false;
     const here = stationOf(bot, zone);
     const left = distance(here, goal);
     if (left < nearest) [nearest, setbacks] = [left, 0];

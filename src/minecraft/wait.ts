@@ -39,3 +39,13 @@ export async function until(emitter: Emitter, event: string, condition: () => bo
   deadline.signal?.throwIfAborted();
   return condition() || afterEvent(emitter, event, condition, deadline);
 }
+
+/** For work that cannot be cancelled, only left behind. */
+export function unlessAborted<Result>(work: Promise<Result>, signal?: AbortSignal): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal!.reason);
+    if (signal?.aborted) abort();
+    signal?.addEventListener('abort', abort);
+    work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
+  });
+}

@@ -104,7 +104,11 @@ export class Zone {
     const example = foreign[0] && this.nameAt(foreign[0])?.replaceAll('_', ' ');
     return [
       ...(holes > 0 ? [`the ground is missing under ${holes} of its ${WIDTH * WIDTH} columns`] : []),
-      ...(example ? [`${foreign.length} of its cells hold blocks that I leave alone, such as ${example}`] : []),
+      ...(example
+        ? [
+            `${foreign.length} of its cells ${foreign.length === 1 ? 'holds a block' : 'hold blocks'} that I leave alone, such as ${example}`,
+          ]
+        : []),
     ];
   }
 

@@ -38,12 +38,14 @@ function sendWithId(server: Squid, from: SquidPlayer, to: SquidPlayer, kind: key
     salt: 0n,
     previousMessages: [],
     filterType: 0,
-    type: server.supportFeature('incrementedChatType') ? { chatType: type } : type,
+    type: server.registry.version['>=']('1.21') ? { chatType: type } : type,
     networkName: encode(server, { text: from.username }),
   });
 }
 
 export function relayChat(server: Squid, player: SquidPlayer, senderIds: boolean): void {
+  // Its own notices carry colour codes, which it does not translate for newer versions.
+  player.chat = (text) => sendSystemMessage(server, player, { text: text.replace(/^&\w/, '') });
   const deliver = (to: SquidPlayer, kind: keyof typeof KINDS, text: string) => {
     const bare = kind === 'chat' ? `<${player.username}> ${text}` : `${player.username} whispers to you: ${text}`;
     if (senderIds) sendWithId(server, player, to, kind, text);

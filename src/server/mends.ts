@@ -12,7 +12,10 @@ export function mendServer(server: Squid): void {
   server.playSound = () => {};
   server.doDaylightCycle = false;
   server.time = 6000;
+}
 
+/** flying-squid sets these anew for each player who joins. */
+function mendPlayerList(server: Squid): void {
   const hasFlags = server.supportFeature('playerInfoActionIsBitfield');
   // It sends the list to everyone but the joiner.
   server._sendPlayerList = () =>
@@ -33,6 +36,7 @@ export function mendServer(server: Squid): void {
 }
 
 export function mendPlayer(server: Squid, player: SquidPlayer): void {
+  mendPlayerList(server);
   player.entityType = server.registry.entitiesByName.player!.id;
   player.view = VIEW_DISTANCE;
   // After this wait it pulls the player back to the spawn point, wherever they have gone since.
@@ -47,6 +51,11 @@ export function mendPlayer(server: Squid, player: SquidPlayer): void {
       flyingSpeed: 0.05,
       walkingSpeed: 0.1,
     });
+
+  // It expects the number that this name once was.
+  player._client.prependListener('client_command', (packet: Packet) => {
+    if (packet.actionId === 'perform_respawn') packet.actionId = 0;
+  });
 
   const write = player._client.write.bind(player._client);
   player._client.write = (name, packet) => write(...completePacket(server, player, name, packet));

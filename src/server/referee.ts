@@ -43,7 +43,7 @@ export class Referee {
         // What a client sent before it heard of a teleport is void.
         if (unconfirmedTeleports > 0) return false;
         const to = toVec3(packet);
-        if (this.#refuses(player, judgeMove(feet, to, this.#isSolid), `${feet} to ${to}`)) {
+        if (this.#refuses(player, judgeMove(feet, to, this.#isCube), `${feet} to ${to}`)) {
           player.sendSelfPosition();
           return false;
         }
@@ -87,6 +87,12 @@ export class Referee {
 
   readonly #isSolid = (position: Vec3): boolean =>
     this.#server.registry.blocksByName[this.#terrain.nameAt(position)]?.boundingBox === 'block';
+
+  /** Slabs, stairs and doors are let through, since a person in the demo may walk on them. */
+  readonly #isCube = (position: Vec3): boolean => {
+    const { blocks } = this.#server.registry.blockCollisionShapes;
+    return blocks[this.#terrain.nameAt(position)] === blocks.stone;
+  };
 
   #refuses(player: SquidPlayer, rule: Violation['rule'] | undefined, detail: string): boolean {
     if (rule) this.violations.push({ player: player.username, rule, detail });

@@ -36,6 +36,7 @@ export interface SquidPlayer extends EventEmitter {
   setGameMode(mode: number): void;
   updateHealth(health: number): void;
   handleCommand(command: string): void;
+  chat(text: string): void;
   kick(reason: string): void;
 }
 

@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import test from 'ava';
+import { journalRecordings } from '#src/game/journal.js';
+import { EmbeddedServer } from '#src/server/embedded.js';
+import { joinAs, temporaryHome } from '../game/world.js';
+import { SCRIPTED, startCommand } from './running-command.js';
+
+temporaryHome();
+let server;
+test.before(async () => {
+  server = await EmbeddedServer.start({ senderIds: true });
+});
+test.after.always(() => server?.close());
+
+const startJoin = (t, ...more) =>
+  startCommand(
+    t,
+    'join',
+    '--host',
+    server.host,
+    '--port',
+    server.port,
+    '--zone',
+    server.origin.join(),
+    ...SCRIPTED,
+    ...more,
+  );
+
+test.serial('after a kill -9 in mid-build it tidies, says what is undone, and can still undo', async (t) => {
+  const alex = await joinAs('Alex', server);
+  t.teardown(alex.close);
+  const first = startJoin(t, '--architect', 'Alex');
+  await first.prints(/Mason has joined .* \(Minecraft 1\.21\.4\)/);
+  alex.bot.chat('box 5,0,5 blue');
+  await alex.hears(/Placed 1 blue block/);
+  alex.bot.chat('box -5,8,-5 -1,8,-1 red');
+  await once(alex.bot, 'blockUpdate');
+  first.child.kill('SIGKILL');
+  await alex.hears(/Mason left the game/);
+  t.true((await server.call('changes')).some(([, y, , name]) => name === 'red_wool' && y < 13));
+
+  const second = startJoin(t, '--architect', 'Alex');
+  const report = await alex.hears(/interrupted/);
+  t.regex(report, /^<Mason> @Alex I was interrupted\. .*Tidied .* Left undone: place \d+ red blocks\.$/);
+  if (!report.includes('Changed nothing')) alex.bot.chat('undo');
+  alex.bot.chat('undo');
+  await alex.hears(/Undo: Removed 1 blue block/);
+  t.deepEqual(await server.call('changes'), []);
+  t.deepEqual(await server.call('violations'), []);
+
+  const [, file] = await second.prints(/Journal: (.*)/);
+  second.child.kill('SIGINT');
+  t.is(await second.status, 0);
+  const [{ turns }] = journalRecordings(readFileSync(file, 'utf8'), 'game');
+  t.deepEqual(
+    turns.map(({ dialog }) => dialog.at(-1).text),
+    ['box 5,0,5 blue', 'box -5,8,-5 -1,8,-1 red'],
+  );
+});
+
+test.serial('two Masons that obey anyone do not answer each other', async (t) => {
+  const alex = await joinAs('Alex', server);
+  t.teardown(alex.close);
+  const bots = ['Mason', 'Stone'].map((name) => startJoin(t, '--anyone', '--username', name));
+  await Promise.all(bots.map((bot) => bot.prints(/Journal/)));
+  for (const name of ['Mason', 'Stone', 'Mason']) {
+    alex.bot.chat(`${name}, hello`);
+    await alex.hears(new RegExp(`<${name}> @Alex Hello`));
+  }
+  t.is(alex.heard.filter((line) => /^<(Mason|Stone)>/.test(line)).length, 3);
+});
+
+test.serial('the wrong version, and a server that is gone, are each one line and a failure', async (t) => {
+  const wrong = startJoin(t, '--anyone', '--version', '1.20.1');
+  t.is(await wrong.status, 1);
+  t.regex(wrong.output, /^askmason: [^\n]*--version[^\n]*\n$/);
+  await server.close();
+  const gone = startJoin(t, '--anyone');
+  t.is(await gone.status, 1);
+  t.regex(gone.output, /^askmason: No Minecraft server answers at [^\n]*\n$/);
+});
