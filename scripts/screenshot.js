@@ -27,6 +27,8 @@ async function photograph(browser, url) {
     await page.locator('.line.builder:last-child').waitFor();
     await page.locator('#status:is(.idle, .asking)').waitFor();
   }
+  if (!(await page.locator('#status.asking').isVisible()))
+    throw new Error(`The picture should show a question, but Mason did not ask about "${LINES.at(-1)}"`);
   await page.locator('#stage.viewing').waitFor();
   await page.getByLabel('Your line').blur();
   await page.screenshot({ path: packagePath('docs/images/demo.png') });

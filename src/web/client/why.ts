@@ -19,12 +19,14 @@ const ASPECT_WORDS: Record<Aspect, string> = {
 };
 const HEADINGS = { ask: 'Why Mason asked', build: 'Why Mason built', reply: 'Why Mason built nothing' };
 const MAX_PLANS = 4;
+/** Anything less would read as 0%. */
+const LEAST_SHOWN = 0.005;
 /** Below this share of the best plan's probability, a plan is no rival and would only clutter the picture. */
 const RIVAL_SHARE = 0.15;
 
 /** The indices of the plans that are drawn as ghosts. */
 export function rivalPlans({ plans = [] }: Decision): number[] {
-  const floor = (plans[0]?.probability ?? 0) * RIVAL_SHARE;
+  const floor = Math.max(LEAST_SHOWN, (plans[0]?.probability ?? 0) * RIVAL_SHARE);
   return plans.slice(0, MAX_PLANS).flatMap(({ probability }, index) => (probability >= floor ? [index] : []));
 }
 
@@ -42,7 +44,7 @@ function gauge(name: string, share: number, limit: number | undefined, rule: str
 
 function doubtRows({ doubt = {}, aspect: asked }: Decision): HTMLElement[] {
   const rows = (Object.entries(doubt) as [Aspect, number][])
-    .filter(([aspect, share]) => share >= 0.005 || aspect === asked)
+    .filter(([aspect, share]) => share >= LEAST_SHOWN || aspect === asked)
     .sort((a, b) => Number(b[0] === asked) - Number(a[0] === asked) || b[1] - a[1])
     .slice(0, MAX_PLANS)
     .map(([aspect, share]) =>
@@ -58,7 +60,9 @@ function doubtRows({ doubt = {}, aspect: asked }: Decision): HTMLElement[] {
 }
 
 function planRows({ decision, planWords, asking }: LiveState, { choose, preview }: PlanHandlers): HTMLElement[] {
-  return (decision?.plans ?? []).slice(0, MAX_PLANS).map(({ probability }, index) => {
+  // They come likeliest first, so dropping the tail keeps each plan's index.
+  const plans = (decision?.plans ?? []).filter(({ probability }, index) => index === 0 || probability >= LEAST_SHOWN);
+  return plans.slice(0, MAX_PLANS).map(({ probability }, index) => {
     const words = planWords[index]!;
     const row = element(
       'button',
