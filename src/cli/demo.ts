@@ -2,12 +2,11 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { homePath } from '../game/home.js';
 import { startGame } from '../game/start-game.js';
-import { EmbeddedServer } from '../server/embedded.js';
 import { startPage } from '../web/page.js';
 import { startingWorlds } from '../web/worlds.js';
 import { type AgentOptions, addAgentOptions, openAgent } from './agent-options.js';
 import { addPageOptions, type PageOptions, pageSettings } from './page-options.js';
-import { addServerOptions, type ServerOptions, serverPort } from './server-options.js';
+import { addServerOptions, openServer, type ServerOptions } from './server-options.js';
 import { type Session, withShutdown } from './shutdown.js';
 
 type DemoOptions = AgentOptions & PageOptions & ServerOptions;
@@ -24,14 +23,14 @@ export function register(program: Command): void {
   );
 }
 
-async function demo(options: DemoOptions, { keep, signal, interrupted }: Session): Promise<void> {
+async function demo(options: DemoOptions, session: Session): Promise<void> {
+  const { keep, signal, interrupted } = session;
   const page = pageSettings(options);
-  const port = serverPort(options);
   const worldFile = homePath('demo-world.json');
   const isNew = !existsSync(worldFile);
   console.log('Starting the server and Mason…');
   const agent = keep(await openAgent(options));
-  const server = keep(await EmbeddedServer.start({ port, worldFile }));
+  const server = await openServer(session, options, worldFile);
   const { game, ended } = keep(
     await startGame(
       { host: server.host, port: server.port, version: server.version, username: 'Mason' },

@@ -86,8 +86,8 @@ export function addJoinOptions(command: Command): Command {
 function readConfig(file: string): Record<string, unknown> {
   const config = z.record(z.string(), z.unknown()).safeParse(readJson(file));
   if (!config.success) throw new InputError(`${file} is not a JSON object; write {"host": "…", …}`);
-  const { configVersion = CONFIG_VERSION, ...settings } = config.data;
-  if (configVersion !== CONFIG_VERSION)
+  const { configVersion, ...settings } = config.data;
+  if (Number(configVersion ?? CONFIG_VERSION) !== CONFIG_VERSION)
     throw new InputError(
       `${file} has configVersion ${JSON.stringify(configVersion)}, not ${CONFIG_VERSION}; use a newer askmason`,
     );

@@ -10,10 +10,9 @@ import { connect } from '../minecraft/connect.js';
 import { chatLines } from '../minecraft/plain-text.js';
 import { Voice } from '../minecraft/voice.js';
 import { until } from '../minecraft/wait.js';
-import { EmbeddedServer } from '../server/embedded.js';
 import { startPage } from '../web/page.js';
 import { addPageOptions, type PageOptions, pageSettings } from './page-options.js';
-import { addServerOptions, type ServerOptions, serverPort } from './server-options.js';
+import { addServerOptions, openServer, type ServerOptions } from './server-options.js';
 import { withShutdown } from './shutdown.js';
 
 export interface LiveOptions extends PageOptions, ServerOptions {}
@@ -32,9 +31,10 @@ export function playLive(
   options: LiveOptions & { freeRun?: boolean },
   onStep: (step: ReplayStep) => void,
 ): Promise<void> {
-  return withShutdown(async ({ keep, signal }) => {
+  return withShutdown(async (session) => {
+    const { keep, signal } = session;
     const page = pageSettings(options);
-    const server = keep(await EmbeddedServer.start({ port: serverPort(options) }));
+    const server = await openServer(session, options);
     const address = { host: server.host, port: server.port, version: server.version };
     const { game } = keep(
       await startGame(
@@ -65,10 +65,10 @@ export function playLive(
       }
     };
     for (const recording of recordings) {
-      await game.reset(recording.turns[0]?.blocks ?? []);
+      await game.stage(recording.turns[0]?.blocks ?? [], { isNewGame: true });
       for await (const step of replay(recording, agent, { freeRun: options.freeRun, explain: true })) {
         const { blocks, facing = 'north' } = step.turn;
-        await game.restage(blocks);
+        await game.stage(blocks);
         await architect.bot.look((-FACINGS.indexOf(facing) * Math.PI) / 2, 0, true);
         for (const text of step.said) await say(text);
         await game.perform(ARCHITECT, step.decision, facing);

@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../../agent/errors.js';
+import { EmbeddedServer } from '../server/embedded.js';
+import type { Session } from './shutdown.js';
 
 export interface ServerOptions {
   serverPort?: string;
@@ -12,7 +14,24 @@ export const addServerOptions = (command: Command, defaultPort: number): Command
     String(defaultPort),
   );
 
-export function serverPort({ serverPort: port = '0' }: ServerOptions): number {
+function serverPort({ serverPort: port = '0' }: ServerOptions): number {
   if (/^\d{1,5}$/.test(port) && Number(port) <= 65_535) return Number(port);
   throw new InputError(`--server-port is "${port}"; give a whole number from 0 to 65535`);
+}
+
+/** Starts the server for as long as the session lasts. A violation by Mason is our fault, so it is told at the end. */
+export async function openServer(
+  { keep }: Session,
+  options: ServerOptions,
+  worldFile?: string,
+): Promise<EmbeddedServer> {
+  const server = keep(await EmbeddedServer.start({ port: serverPort(options), worldFile }));
+  keep({
+    async close() {
+      const violations = await server.call('violations').catch(() => []);
+      for (const { rule, detail } of violations.filter(({ player }) => player === 'Mason').slice(0, 5))
+        console.error(`askmason: the referee refused Mason (${rule}: ${detail})`);
+    },
+  });
+  return server;
 }

@@ -120,18 +120,20 @@ export class Game implements LiveGame {
     if (asked && plan) this.#reception.take(this.#body, { architect: asked, text: 'yes', proposal: plan.actions });
   }
 
-  reset(blocks: Block[]): Promise<void> {
+  async reset(blocks: Block[]): Promise<void> {
+    if (this.#settings.isReplay) throw new InputError('This is a replay, so the recording sets the world.');
     this.#stop();
+    await this.stage(blocks, { isNewGame: true });
+  }
+
+  /** Sets the zone's blocks, after whatever is under way. */
+  stage(blocks: Block[], { isNewGame = false } = {}): Promise<void> {
     return this.#schedule({ architect: PAGE }, async (job) => {
       await stageZone(job, blocks, this.#settings.stage);
+      if (!isNewGame) return;
       this.journal.beginGame(job.body.zone.origin);
       this.#board.clear();
     });
-  }
-
-  /** For a replay: sets the zone's blocks, and leaves the chat on show. */
-  restage(blocks: Block[]): Promise<void> {
-    return this.#schedule({ architect: PAGE }, (job) => stageZone(job, blocks, this.#settings.stage));
   }
 
   /** For a replay: acts on a decision that was made elsewhere. */

@@ -35,7 +35,11 @@ export async function takeTurn(job: Job): Promise<Decision> {
 }
 
 /** Says the question or the reply, or builds the plan. The body must be prepared. */
-export async function respond(job: Job, decision: Decision, build?: () => Promise<Ending>): Promise<void> {
+export async function respond(
+  job: Job,
+  decision: Decision,
+  build = async (): Promise<Ending> => ({ failures: await buildOpenWork(job), note: decision.note }),
+): Promise<void> {
   job.showDecision(decision);
   if (decision.decision !== 'build') return job.reply(textOf(decision));
   const { zone, settings } = job.body;

@@ -43,6 +43,8 @@ export class EmbeddedServer {
     const child = fork(fileURLToPath(new URL('child.js', import.meta.url)), [JSON.stringify(settings)], {
       stdio: ['ignore', 'ignore', process.env.ASKMASON_DEBUG ? 'inherit' : 'ignore', 'ipc'],
       execArgv: [],
+      // Out of reach of the terminal's Ctrl-C, so that the bot can take its supports down first.
+      detached: process.platform !== 'win32',
     });
     try {
       const first = await nextReport(child, () => true, START_DEADLINE_MS);

@@ -4,6 +4,7 @@ import test from 'ava';
 import { journalRecordings } from '#src/game/journal.js';
 import { EmbeddedServer } from '#src/server/embedded.js';
 import { joinAs, temporaryHome } from '../game/world.js';
+import { box } from '../minecraft/simulation.js';
 import { SCRIPTED, startCommand } from './running-command.js';
 
 temporaryHome();
@@ -34,16 +35,18 @@ test.serial('after a kill -9 in mid-build it tidies, says what is undone, and ca
   await first.prints(/Mason has joined .* \(Minecraft 1\.21\.4\)/);
   alex.bot.chat('box 5,0,5 blue');
   await alex.hears(/Placed 1 blue block/);
+  // A level that takes no block holds Mason up, with supports standing, however late the kill comes.
+  await server.call('protect', box([-5, 8, -5], [5, 8, 5]));
   alex.bot.chat('box -5,8,-5 -1,8,-1 red');
   await once(alex.bot, 'blockUpdate');
   first.child.kill('SIGKILL');
   await alex.hears(/Mason left the game/);
-  t.true((await server.call('changes')).some(([, y, , name]) => name === 'red_wool' && y < 13));
+  await server.call('protect', []);
+  t.true((await server.call('changes')).some(([, , , name]) => name === 'red_wool'));
 
   const second = startJoin(t, '--architect', 'Alex');
   const report = await alex.hears(/interrupted/);
-  t.regex(report, /^<Mason> @Alex I was interrupted\. .*Tidied .* Left undone: place \d+ red blocks\.$/);
-  if (!report.includes('Changed nothing')) alex.bot.chat('undo');
+  t.regex(report, /^<Mason> @Alex I was interrupted\. Changed nothing\. Tidied .* Left undone: place 25 red blocks\.$/);
   alex.bot.chat('undo');
   await alex.hears(/Undo: Removed 1 blue block/);
   t.deepEqual(await server.call('changes'), []);

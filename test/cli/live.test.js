@@ -1,23 +1,55 @@
 import test from 'ava';
+import { Vec3 } from 'vec3';
 import { playLive } from '#src/cli/live.js';
-import { scriptedAgent } from '../game/scripted-agent.js';
-import { temporaryHome } from '../game/world.js';
+import { decide } from '../game/scripted-agent.js';
+import { eventually, joinAs, temporaryHome } from '../game/world.js';
 
 temporaryHome();
 
-test('a live replay gives the agent the recorded turns, and takes no line for a command', async (t) => {
-  const lines = ['/op me', 'clear', 'box 0,0,0 0,1,0 red'].map((text) => ({ role: 'architect', text }));
+test('an onlooker hears the recorded lines, sees Mason build, and then sees the recorded grid', async (t) => {
+  const lines = ['/op me', 'clear', 'box 0,0,0 red'].map((text) => ({ role: 'architect', text }));
   const built = { role: 'builder', actions: [{ op: 'place', at: [3, 0, 3], color: 'blue' }] };
+  const second = [...lines, built, { role: 'architect', text: 'box 3,1,3' }];
   const turns = [
     { blocks: [], facing: 'east', dialog: lines },
-    { blocks: [[3, 0, 3, 'blue']], dialog: [...lines, built, { role: 'architect', text: 'box 3,1,3' }] },
+    { blocks: [[3, 0, 3, 'blue']], dialog: second },
+    { blocks: [[3, 0, 3, 'blue']], dialog: [...second, { role: 'architect', text: 'hello' }] },
   ];
-  const agent = scriptedAgent();
-  const steps = [];
-  await playLive([{ name: 'game', turns }], agent, { pagePort: '0' }, (step) => steps.push(step));
-  t.deepEqual(agent.turns, turns);
-  t.deepEqual(
-    steps.map(({ decision }) => decision.decision),
-    ['build', 'ask'],
-  );
+  const printed = [];
+  console.error = (line) => printed.push(line);
+
+  // The replay stands still while the agent decides, which is the onlooker's moment to look.
+  let onlooker;
+  const sees = (x, z, name) =>
+    eventually(onlooker.bot, 'blockUpdate', () => onlooker.bot.blockAt(new Vec3(x, 5, z)).name === name);
+  const moments = [
+    async () => {
+      const [, host, port] = /join (\S+):(\d+)/.exec(printed[0]);
+      onlooker = await joinAs('Onlooker', { host, port: Number(port) });
+      t.teardown(onlooker.close);
+    },
+    () => sees(0, 0, 'red_wool'),
+    () => Promise.all([sees(0, 0, 'air'), sees(3, 3, 'blue_wool'), onlooker.hears(/Which colour/)]),
+  ];
+  const given = [];
+  const agent = {
+    async decide(turn) {
+      await moments[given.push(turn) - 1]();
+      return decide(turn);
+    },
+  };
+  const decisions = [];
+  await playLive([{ name: 'game', turns }], agent, { pagePort: '0' }, (step) => decisions.push(step.decision.decision));
+
+  t.deepEqual(printed.slice(1), []);
+  t.deepEqual(given, turns);
+  t.deepEqual(decisions, ['build', 'ask', 'reply']);
+  t.deepEqual(onlooker.heard.filter((line) => line.startsWith('<')).slice(0, 6), [
+    '<Architect> op me',
+    '<Architect> clear',
+    '<Architect> box 0,0,0 red',
+    '<Mason> @Architect Placed 1 red block.',
+    '<Architect> box 3,1,3',
+    '<Mason> @Architect Which colour?',
+  ]);
 });
