@@ -47,6 +47,8 @@ export interface Decision extends Partial<Explanation> {
 
 export interface DecideOptions {
   explain?: boolean;
+  /** Overrules the policy, where there is a plan to build or to ask about. */
+  force?: 'build' | 'ask';
 }
 
 /** Whatever decides turns. */

@@ -30,9 +30,9 @@ export const AXES = [0, 1, 2] as const;
 export type Axis = (typeof AXES)[number];
 
 export const isColor = (word: string): word is Color => (COLORS as readonly string[]).includes(word);
-export const inZone = ([x, y, z]: Cell): boolean =>
-  Math.abs(x) <= RADIUS && Math.abs(z) <= RADIUS && y >= 0 && y < HEIGHT;
-export const cellOf = ([x, y, z]: Block): Cell => [x, y, z];
+export const inZone = (cell: Cell): boolean =>
+  Math.abs(cell[0]) <= RADIUS && Math.abs(cell[2]) <= RADIUS && cell[1] >= 0 && cell[1] < HEIGHT;
+export const cellOf = (block: Block): Cell => [block[0], block[1], block[2]];
 export const shift = (cell: Cell, by: Cell, times = 1): Cell => [
   cell[0] + by[0] * times,
   cell[1] + by[1] * times,
@@ -42,7 +42,7 @@ export const distance = (a: Cell, b: Cell): number =>
   Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) + Math.abs(a[2] - b[2]);
 
 /** Numbers the zone's cells level by level, from 0 to `CELL_COUNT - 1`. */
-export const cellIndex = ([x, y, z]: Cell): number => (y * WIDTH + x + RADIUS) * WIDTH + z + RADIUS;
+export const cellIndex = (cell: Cell): number => (cell[1] * WIDTH + cell[0] + RADIUS) * WIDTH + cell[2] + RADIUS;
 export const cellAt = (index: number): Cell => [
   (Math.floor(index / WIDTH) % WIDTH) - RADIUS,
   Math.floor(index / (WIDTH * WIDTH)),
@@ -84,9 +84,13 @@ export class Grid {
   }
 
   cells(color?: Color): Cell[] {
-    return this.blocks()
-      .filter((block) => !color || block[3] === color)
-      .map(cellOf);
+    const wanted = color ? COLORS.indexOf(color) + 1 : 0;
+    const cells: Cell[] = [];
+    for (let index = 0; index < CELL_COUNT; index++) {
+      const value = this.#cells[index]!;
+      if (value && (!wanted || value === wanted)) cells.push(cellAt(index));
+    }
+    return cells;
   }
 
   clone(): Grid {

@@ -3,12 +3,15 @@ import { InputError, messageOf } from './errors.js';
 
 export const MAX_FILE_BYTES = 200_000_000;
 
-/** Decodes text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, and any line ending. */
-export function decodeText(bytes: Uint8Array): string {
+/** By the byte-order mark. */
+export function encodingOf(bytes: Uint8Array): string {
   const mark = ((bytes[0] ?? 0) << 8) | (bytes[1] ?? 0);
-  const encoding = mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');
+  return mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
 }
+
+/** Decodes text as editors save it: UTF-8 or UTF-16, with or without a byte-order mark, and any line ending. */
+export const decodeText = (bytes: Uint8Array): string =>
+  new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
 
 /** Refuses a file that is missing, a folder or too large. */
 export function checkFile(path: string): void {

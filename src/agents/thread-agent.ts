@@ -3,7 +3,6 @@ import type { Agent, DecideOptions, Decision } from '../../agent/decision.js';
 import { InputError } from '../../agent/errors.js';
 import type { AgentSettings } from '../../agent/settings.js';
 import type { Turn } from '../../agent/turn.js';
-import { packagePath } from '../package-path.js';
 
 export type Request = { serial: number; turn: Turn; options?: DecideOptions } | { serial: number; close: true };
 /** Serial 0 answers the start. */
@@ -14,7 +13,7 @@ export async function startThreadAgent(settings: AgentSettings): Promise<Agent> 
   // The native library reads the process's environment, of which a worker has only a copy.
   process.env.ORT_DISABLE_TELEMETRY ??= '1';
   const worker = new Worker(new URL('./thread.js', import.meta.url), {
-    workerData: { ...settings, models: settings.models ?? packagePath('models') },
+    workerData: settings,
     execArgv: [],
   });
   const waiting = new Map<number, { resolve: (decision?: Decision) => void; reject: (error: Error) => void }>();

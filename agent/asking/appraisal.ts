@@ -1,0 +1,68 @@
+import { beamSearch, type Hypothesis } from '../beam.js';
+import { type Situation, situationOf } from '../dialog.js';
+import type { Family } from '../family.js';
+import { Grid } from '../grid.js';
+import { measuresOf } from '../measures.js';
+import { READINGS, type Reading } from '../reading.js';
+import type { Turn } from '../turn.js';
+import { MAX_PENDING_WORDS } from '../view.js';
+import type { Vocabulary } from '../words.js';
+
+/** The words and the world, before any member has read them. */
+export interface Instruction {
+  grid: Grid;
+  situation: Situation;
+  /** The architect's pending words. */
+  words: string[];
+}
+
+/** What the ensemble makes of a turn. */
+export interface Appraisal extends Instruction {
+  beam: Hypothesis[];
+  /** The likeliest hypothesis that changes something. */
+  best?: Hypothesis;
+  readings: Record<Reading, number>;
+  measures: Record<string, number>;
+  /** The words as the members read them. */
+  read: string;
+  /** The share of the words that the members do not know. */
+  unknown: number;
+  /** The pending lines were too long to read whole. */
+  isCut: boolean;
+}
+
+export function instructionOf(turn: Turn, vocabulary: Vocabulary): Instruction {
+  const situation = situationOf(turn.dialog);
+  const said = situation.pending.filter(({ role }) => role === 'architect').slice(-12);
+  const words = said.flatMap(({ text }) => vocabulary.read(text, MAX_PENDING_WORDS + 1)).slice(-MAX_PENDING_WORDS - 1);
+  return { grid: new Grid(turn.blocks), situation, words };
+}
+
+export async function appraise(
+  turn: Turn,
+  family: Family,
+  vocabulary: Vocabulary,
+  members?: readonly number[],
+): Promise<Appraisal> {
+  const instruction = instructionOf(turn, vocabulary);
+  const { words } = instruction;
+  const decoder = await family.encode(turn);
+  const beam = await beamSearch(decoder, members);
+  const clear = Object.fromEntries(
+    READINGS.map((reading) => [reading, Number(reading === 'clear')]),
+  ) as Appraisal['readings'];
+  return {
+    ...instruction,
+    beam,
+    best: beam.find(({ actions }) => actions.length),
+    readings: decoder.readings?.() ?? clear,
+    measures: measuresOf(beam),
+    read: decoder.words,
+    unknown: words.filter((word) => !vocabulary.has(word)).length / Math.max(1, words.length),
+    isCut: words.length > MAX_PENDING_WORDS,
+  };
+}
+
+/** How sure the members are that the words leave something out. */
+export const gapOf = ({ readings }: Appraisal): number =>
+  Math.max(0, 1 - readings.clear - readings.chat - readings.unbuildable);

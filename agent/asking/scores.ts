@@ -1,0 +1,112 @@
+import { isColor } from '../grid.js';
+import type { ModelFolder } from '../model-folder.js';
+import { groupsOf } from '../pieces.js';
+import type { Dial } from '../settings.js';
+import { type Appraisal, gapOf, type Instruction } from './appraisal.js';
+import { type Dense, type Features, type Hashed, logit, score, sigmoid } from './linear.js';
+
+export const ASKING_FILE = 'asking.json';
+
+/** All that `askmason data fit` fits. */
+export interface AskingModel {
+  version: 1;
+  text: Hashed;
+  unclear: Dense;
+  confidence: Dense;
+  ranker: Hashed;
+}
+
+/** It builds at or above this confidence, unless `unclear` is above its own cut. */
+export type Thresholds = Record<Dial, { confidence: number; unclear: number }>;
+
+/** For members that nothing has been fitted to: their own probabilities, taken at face value. */
+const UNFITTED: AskingModel = { version: 1, text: [0], unclear: { gap: 1 }, confidence: { plan: 1 }, ranker: [] };
+const UNFITTED_THRESHOLDS: Thresholds = {
+  rarely: { confidence: 0.25, unclear: 0.8 },
+  balanced: { confidence: 0.5, unclear: 0.5 },
+  often: { confidence: 0.8, unclear: 0.3 },
+};
+
+export function readAsking(folder: ModelFolder): { model: AskingModel; thresholds: Thresholds } {
+  if (!folder.has(ASKING_FILE)) return { model: UNFITTED, thresholds: UNFITTED_THRESHOLDS };
+  return { model: folder.readJson(ASKING_FILE) as AskingModel, thresholds: folder.manifest.thresholds as Thresholds };
+}
+
+const isCount = (word: string | undefined): boolean => /^(?:\d+|one|a)$/.test(word ?? '');
+export const wordClass = (word: string): string => (isColor(word) ? 'COLOR' : /^\d+$/.test(word) ? 'NUMBER' : word);
+
+/** The instruction's words and word pairs, and how what it names compares with the level summary. */
+export function textFeatures({ words, grid, situation }: Instruction): Features {
+  const classes = ['^', ...words.map(wordClass), '$'];
+  const grams = new Set(
+    classes.flatMap((word, index) => [
+      word,
+      classes.slice(index, index + 2).join(' '),
+      classes.slice(index, index + 3).join(' '),
+    ]),
+  );
+  const features: Features = { bias: 1 };
+  for (const gram of grams) features[`w ${gram}`] = 2 / Math.sqrt(grams.size);
+  const blocks = grid.blocks();
+  const pieces = groupsOf(grid, 'piece');
+  const facts = [
+    `levels ${Math.min(4, new Set(blocks.map((block) => block[1])).size)}`,
+    `blocks ${Math.ceil(Math.log2(blocks.length + 1))}`,
+    `words ${Math.ceil(Math.log2(words.length + 1))}`,
+    `builds ${Math.min(2, situation.builds.length)}`,
+    `lines ${situation.pending
+      .slice(-3)
+      .map(({ role, text }) => role + Number(text.includes('?')))
+      .join()}`,
+    `colors ${Math.min(3, words.filter(isColor).length)}`,
+  ];
+  for (const [index, word] of words.entries()) {
+    if (!isColor(word)) continue;
+    const there = blocks.filter((block) => block[3] === word).length;
+    const before = words[index - 1] ?? '^';
+    const said = isCount(before) ? Number(before) || 1 : undefined;
+    const verb = words
+      .slice(0, index)
+      .findLast((other) => /^(?:place|put|add|build|stack|remove|destroy|break|delete|of|on)$/.test(other));
+    const apart = Math.min(2, pieces.filter((piece) => grid.get(piece[0]!) === word).length);
+    facts.push(
+      `${verb} ${said ? `count ${Math.sign(there - said)}` : before === 'the' ? 'the' : 'other'} ${Math.min(2, there)} ${apart} ${words[index + 1] === 'block'}`,
+    );
+  }
+  for (const fact of facts) features[`f ${fact}`] = 0.4;
+  return features;
+}
+
+/** Doubt enters for each token or as a greatest value, and beside the lengths, so that length alone is no doubt. */
+export function doubtFeatures(appraisal: Appraisal, text: number): Features {
+  const { best, beam, measures, words, grid, situation, unknown } = appraisal;
+  const plan = best?.probability ?? 0;
+  const rival = beam.find((other) => other !== best)?.probability ?? 0;
+  return {
+    bias: 1,
+    text,
+    gap: logit(gapOf(appraisal)),
+    gapShare: gapOf(appraisal),
+    plan: logit(plan),
+    planShare: plan,
+    margin: plan - rival,
+    tokenEntropy: measures.tokenEntropy!,
+    kl: Math.sqrt(measures.klBest!),
+    colorEntropy: measures['color.entropy.max']!,
+    endEntropy: measures['end.entropy.max']!,
+    firstEntropy: measures['first.entropy.max']!,
+    unknown: Math.min(1, 4 * unknown),
+    tokens: Math.log(best?.positions.length ?? 1) - 1.5,
+    words: Math.log1p(words.length) - 2.5,
+    blocks: Math.log1p(grid.cells().length) - 2,
+    history: Number(situation.builds.length > 1),
+  };
+}
+
+export function scoresOf(model: AskingModel, appraisal: Appraisal): { confidence: number; unclear: number } {
+  const features = doubtFeatures(appraisal, score(model.text, textFeatures(appraisal)));
+  return {
+    confidence: appraisal.best ? sigmoid(score(model.confidence, features)) : 0,
+    unclear: sigmoid(score(model.unclear, features)),
+  };
+}

@@ -1,0 +1,183 @@
+import { type Appraisal, appraise } from './asking/appraisal.js';
+import { type AskingModel, readAsking, scoresOf, type Thresholds } from './asking/scores.js';
+import type { Agent, Aspect, DecideOptions, Decision, Explanation } from './decision.js';
+import { isCancel, isUndo, isYes, situationOf } from './dialog.js';
+import { InputError } from './errors.js';
+import { type Action, Grid, invert } from './grid.js';
+import { gridListing, gridSummary } from './grid-text.js';
+import { ModelFolder } from './model-folder.js';
+import { openPointerFamily, type PointerFamily } from './pointer/family.js';
+import { askedAspects, aspectsToAsk, hasChoice, wouldAsk } from './policy.js';
+import { type BankQuestion, readBank } from './questions/bank.js';
+import { chooseQuestion, type Question } from './questions/choose.js';
+import { doubtOf } from './questions/doubt.js';
+import { planInWords } from './questions/naming.js';
+import { noteOn, REPLIES, smallTalk } from './replies.js';
+import type { AgentSettings, Dial } from './settings.js';
+import type { Turn } from './turn.js';
+
+/** Below this confidence, a build comes with a word on what was understood. */
+const SURE = 0.8;
+
+type Verdict = Omit<Decision, 'id' | 'ms' | keyof Explanation> & { appraisal?: Appraisal; answers?: string[] };
+
+const certain = { question: null, aspect: null, confidence: 1, unclear: 0 };
+const reply = (text: string): Verdict => ({ decision: 'reply', actions: [], ...certain, reply: text });
+
+/** Builds what is still possible of actions that were settled earlier. */
+function settled(grid: Grid, actions: readonly Action[]): Verdict {
+  const after = grid.clone();
+  for (const { op, at, color } of actions) {
+    if (op === 'place' && after.isFree(at)) after.set(at, color);
+    if (op === 'remove' && after.get(at) === color) after.set(at, undefined);
+  }
+  const change = grid.changeTo(after);
+  return change.length ? { decision: 'build', actions: change, ...certain } : reply(REPLIES.done);
+}
+
+/** The agent itself. Live play, replay, `decide` and evaluation all come here. */
+export class Mind implements Agent {
+  readonly #patterns: { aspect: Aspect; pattern: RegExp }[];
+
+  constructor(
+    readonly family: PointerFamily,
+    readonly model: AskingModel,
+    readonly thresholds: Thresholds,
+    readonly bank: readonly BankQuestion[],
+    readonly dial: Dial,
+    /** All of the family's, unless given. */
+    readonly members?: readonly number[],
+  ) {
+    const patternOf = (text: string): RegExp =>
+      new RegExp(
+        `^${text
+          .split(/\{\w+\}/)
+          .map((part) => part.replace(/[^\w ]/g, '\\$&'))
+          .join('.+')}$`,
+      );
+    this.#patterns = bank.map(({ text, aspect }) => ({ aspect, pattern: patternOf(text) }));
+  }
+
+  async decide(turn: Turn, { explain, force }: DecideOptions = {}): Promise<Decision> {
+    const began = performance.now();
+    const {
+      appraisal,
+      answers = [],
+      ...verdict
+    } = (await this.#dialogAct(turn)) ?? this.judge(await this.appraise(turn), force);
+    const explanation = explain ? this.#explain(turn, verdict, appraisal, answers) : {};
+    const rounded = { confidence: Number(verdict.confidence.toFixed(4)), unclear: Number(verdict.unclear.toFixed(4)) };
+    return {
+      ...(turn.id === undefined ? {} : { id: turn.id }),
+      ...verdict,
+      ...rounded,
+      ms: Math.round(performance.now() - began),
+      ...explanation,
+    };
+  }
+
+  appraise(turn: Turn): Promise<Appraisal> {
+    return appraise(turn, this.family, this.family.vocabulary, this.members);
+  }
+
+  withMembers(members: readonly number[]): Mind {
+    return new Mind(this.family, this.model, this.thresholds, this.bank, this.dial, members);
+  }
+
+  close(): Promise<void> {
+    return this.family.close();
+  }
+
+  /** Builds, asks or replies, given what the ensemble made of the turn. */
+  judge(appraisal: Appraisal, force?: DecideOptions['force']): Verdict {
+    const { grid, best, readings, situation } = appraisal;
+    const scores = scoresOf(this.model, appraisal);
+    const asked = askedAspects(appraisal, (text) => this.#aspectOf(text));
+    const talk = (text: string, confidence: number): Verdict => ({
+      ...reply(text),
+      confidence,
+      unclear: scores.unclear,
+      appraisal,
+    });
+    if (readings.unbuildable > 0.5) return talk(REPLIES.unbuildable(grid), readings.unbuildable);
+    if (readings.chat > 0.5) return talk(smallTalk(appraisal), readings.chat);
+    if (appraisal.isCut && situation.pending.length === 1) return talk(REPLIES.tooLong(grid), 0);
+
+    const plan = { actions: best?.actions ?? [], question: null, aspect: null, ...scores, appraisal };
+    if (best && (force ? force === 'build' : !wouldAsk(appraisal, scores, this.dial, this.thresholds, asked))) {
+      const hasChosen = hasChoice(appraisal);
+      return {
+        decision: 'build',
+        ...plan,
+        ...((hasChosen || scores.confidence < SURE) && { note: noteOn(grid, best.actions, hasChosen) }),
+      };
+    }
+    const question = this.#question(appraisal, aspectsToAsk(appraisal, asked));
+    if (!question) return talk(REPLIES.stuck(appraisal), 0);
+    return { decision: 'ask', ...plan, question: question.text, aspect: question.aspect, answers: question.answers };
+  }
+
+  #question(appraisal: Appraisal, aspects: readonly Aspect[]): Question | undefined {
+    // A user's bank may lack the wanted aspects, and any question of theirs beats giving up.
+    const others = aspects.length ? this.bank.map(({ aspect }) => aspect) : [];
+    for (const aspect of new Set([...aspects, ...others])) {
+      const question = chooseQuestion(this.bank, this.model.ranker, aspect, appraisal);
+      if (question) return question;
+    }
+    return undefined;
+  }
+
+  #aspectOf(question: string): Aspect | undefined {
+    return question.length < 400 ? this.#patterns.find(({ pattern }) => pattern.test(question))?.aspect : undefined;
+  }
+
+  /** Lines that are about the dialog, and need no reading of the world: yes, never mind, undo. */
+  async #dialogAct(turn: Turn): Promise<Verdict | undefined> {
+    const { pending, builds } = situationOf(turn.dialog);
+    const latest = pending.findLast(({ role }) => role === 'architect');
+    const grid = new Grid(turn.blocks);
+    if (!latest) return reply(REPLIES.waiting);
+    if (latest.proposal) return settled(grid, latest.proposal);
+    if (isCancel(latest.text)) return reply(REPLIES.dropped);
+    if (isUndo(latest.text))
+      return builds.length ? settled(grid, invert(builds.at(-1)!.actions)) : reply(REPLIES.nothingToUndo);
+
+    const question = pending[pending.indexOf(latest) - 1];
+    if (question?.role !== 'builder' || !isYes(latest.text)) return undefined;
+    if (question.proposal) return settled(grid, question.proposal);
+    if (this.#aspectOf(question.text) !== 'confirm') return undefined;
+    const before = await this.appraise({ ...turn, dialog: turn.dialog.slice(0, turn.dialog.lastIndexOf(question)) });
+    const offered = before.beam.find(
+      ({ actions }) => actions.length && question.text.includes(planInWords(grid, actions)),
+    );
+    return offered && settled(grid, offered.actions);
+  }
+
+  #explain(turn: Turn, { actions }: Verdict, appraisal: Appraisal | undefined, answers: string[]): Explanation {
+    const grid = new Grid(turn.blocks);
+    return {
+      plans: appraisal?.beam.map((plan) => ({ actions: plan.actions, probability: plan.probability })) ?? [
+        { actions, probability: 1 },
+      ],
+      measures: appraisal?.measures ?? {},
+      input: { words: appraisal?.read ?? '', listing: gridListing(grid), summary: gridSummary(grid) },
+      threshold: this.thresholds[this.dial].confidence,
+      doubt: appraisal ? doubtOf(appraisal) : {},
+      answers,
+    };
+  }
+}
+
+export async function openMind({
+  models,
+  questionBank,
+  ask = 'balanced',
+  device = 'auto',
+}: AgentSettings & { models: string; questionBank: string }): Promise<Mind> {
+  const folder = new ModelFolder(models);
+  if (folder.manifest.family !== 'pointer')
+    throw new InputError(`${models} holds "${folder.manifest.family}" members; update askmason to run them`);
+  const { model, thresholds } = readAsking(folder);
+  const bank = readBank(questionBank);
+  return new Mind(await openPointerFamily(folder, device === 'auto' ? 'cpu' : device), model, thresholds, bank, ask);
+}

@@ -1,0 +1,60 @@
+import type { Decision, Plan } from '../agent/decision.js';
+import { InputError } from '../agent/errors.js';
+import { parseTurn } from '../agent/parse-turn.js';
+import { type AgentSettings, DEVICES, DIALS } from '../agent/settings.js';
+import type { Turn } from '../agent/turn.js';
+import { startThreadAgent } from './agents/thread-agent.js';
+
+export type { Aspect, Decision, Plan } from '../agent/decision.js';
+export { InputError } from '../agent/errors.js';
+export type { Action, Block, Cell, Color } from '../agent/grid.js';
+export type { DialogLine, Facing, Turn } from '../agent/turn.js';
+
+/** What a policy decides on. */
+export interface Evidence {
+  confidence: number;
+  unclear: number;
+  /** The leading outcomes, likeliest first. */
+  plans: Plan[];
+  measures: Record<string, number>;
+}
+
+export interface AgentOptions extends AgentSettings {
+  /** Takes the place of the `ask` dial. It is not called for small talk, a "yes" or an "undo". */
+  policy?: (evidence: Evidence) => 'build' | 'ask';
+}
+
+export interface Agent {
+  /** Rejects with an `InputError` when the turn is malformed. */
+  decide(turn: Turn, options?: { explain?: boolean }): Promise<Decision>;
+  close(): Promise<void>;
+}
+
+/** Loads an ensemble into a worker thread. An idle agent does not keep the program running. */
+export async function createAgent({ policy, models, questionBank, ask, device }: AgentOptions = {}): Promise<Agent> {
+  if (ask && !DIALS.includes(ask)) throw new InputError(`ask: expected one of ${DIALS.join(', ')}, got ${ask}`);
+  if (device && !DEVICES.includes(device))
+    throw new InputError(`device: expected one of ${DEVICES.join(', ')}, got ${device}`);
+  const agent = await startThreadAgent({ models, questionBank, ask, device });
+  return {
+    async decide(given, { explain } = {}) {
+      const turn = parseTurn(given);
+      if (!policy) return agent.decide(turn, { explain });
+      const own = await agent.decide(turn, { explain: true });
+      const { plans = [], measures = {}, input, threshold, doubt, answers, ...plain } = own;
+      const isOpen = own.decision !== 'reply' && Object.keys(measures).length > 0;
+      const force = isOpen ? policy({ confidence: own.confidence, unclear: own.unclear, plans, measures }) : undefined;
+      if (force && force !== own.decision) return agent.decide(turn, { explain, force });
+      return explain ? own : plain;
+    },
+    close: () => agent.close(),
+  };
+}
+
+let shipped: Promise<Agent> | undefined;
+
+/** Decides one turn with the shipped ensemble, which the first call loads. */
+export async function decide(turn: Turn, options?: { explain?: boolean }): Promise<Decision> {
+  shipped ??= createAgent();
+  return (await shipped).decide(turn, options);
+}
