@@ -1,0 +1,162 @@
+"""Writes members as a model folder, and reads them back to train on.
+
+All members share two graphs, `encoder.onnx` and `decoder.onnx`, with their weights stacked and stored in 16 bits.
+"""
+
+import hashlib
+import json
+import logging
+import shutil
+import warnings
+from collections.abc import Callable
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnx
+import torch
+from onnx import helper, numpy_helper
+from torch import Tensor
+
+from network import Shape, Weights, anchor_coordinates, decode, encode, token_probabilities
+
+VERSION = 1
+GRAPHS = ("encoder.onnx", "decoder.onnx")
+STORED = ".half"
+
+
+class Graph(torch.nn.Module):
+    """Takes the weights as inputs, so that the exporter neither renames nor folds them."""
+
+    def __init__(self, names: list[str], function: Callable[..., list[Tensor]]) -> None:
+        super().__init__()
+        self.names, self.function = names, function
+
+    def forward(self, inputs: list[Tensor], weights: list[Tensor]) -> tuple[Tensor, ...]:
+        widened = [tensor.long() if tensor.dtype == torch.int32 else tensor for tensor in inputs]
+        return tuple(self.function(dict(zip(self.names, weights, strict=True)), *widened))
+
+
+def export(
+    path: Path,
+    function: Callable[..., list[Tensor]],
+    weights: Weights,
+    inputs: dict[str, tuple[Tensor, list[int]]],
+    outputs: list[str],
+) -> None:
+    """`inputs` gives an example of each, and its axes of varying length."""
+    varying = [dict.fromkeys(axes, torch.export.Dim.DYNAMIC) for _, axes in inputs.values()]
+    logging.getLogger("torch.onnx").setLevel(logging.ERROR)
+    with warnings.catch_warnings(action="ignore"):
+        program = torch.onnx.export(
+            Graph(list(weights), function).eval(),
+            ([example for example, _ in inputs.values()], list(weights.values())),
+            input_names=[*inputs, *weights],
+            output_names=outputs,
+            dynamic_shapes=(varying, [{} for _ in weights]),
+            verbose=False,
+        )
+    assert program is not None
+    model = program.model_proto
+    graph = model.graph
+    used = {name for node in graph.node for name in node.input}
+    kept = [value for value in graph.input if value.name not in weights]
+    nodes = [
+        helper.make_node("Cast", [name + STORED], [name], to=onnx.TensorProto.FLOAT) for name in weights if name in used
+    ]
+    graph.initializer.extend(
+        numpy_helper.from_array(weight.half().numpy(), name + STORED)
+        for name, weight in weights.items()
+        if name in used
+    )
+    nodes += graph.node
+    del graph.input[:], graph.node[:], graph.value_info[:]
+    graph.input.extend(kept)
+    graph.node.extend(nodes)
+    # The exporter's notes hold stack traces, with the paths of the machine that ran it.
+    for part in (model, graph, *graph.node, *graph.input, *graph.output, *graph.initializer):
+        del part.metadata_props[:]
+    onnx.checker.check_model(model)
+    onnx.save(model, path)
+
+
+def write_graphs(folder: Path, shape: Shape, weights: Weights) -> None:
+    def rows(count: int, columns: int) -> Tensor:
+        return torch.ones(1, count, columns, dtype=torch.int32)
+
+    def encoder(weights: Weights, words: Tensor, cells: Tensor) -> list[Tensor]:
+        return encode(weights, shape, words, cells)
+
+    def decoder(
+        weights: Weights,
+        words: Tensor,
+        cells: Tensor,
+        steps: Tensor,
+        touched: Tensor,
+        history: Tensor,
+        ages: Tensor,
+        *cache: Tensor,
+    ) -> list[Tensor]:
+        outputs, grown = decode(weights, shape, words, cells, list(cache), steps, touched, history, ages)
+        return [token_probabilities(outputs, anchor_coordinates(cells, history)), outputs.readings.exp(), *grown]
+
+    layout, word_count, cell_count, new, past = shape.layout, 13, 6, 4, 8
+    context = {
+        "words": (rows(word_count, layout["wordColumns"]), [1]),
+        "cells": (rows(cell_count, len(layout["cells"])), [1]),
+    }
+    names = [f"cache{number}" for number in range(2 * shape.decoder_layers + 1)]
+    export(folder / GRAPHS[0], encoder, weights, context, names)
+
+    members = len(weights["embed.word"])
+    attended = (members, shape.heads, word_count + cell_count + past, shape.width // shape.heads)
+    step_inputs = {
+        "steps": (rows(new, len(layout["steps"])), [1]),
+        "touched": (rows(new, cell_count), [1, 2]),
+        "history": (rows(past + new, len(layout["steps"])), [1]),
+        "ages": (rows(new, past + new), [1, 2]),
+        **{name: (torch.zeros(attended), [2]) for name in names[:-1]},
+        names[-1]: (torch.zeros(members, cell_count + past, shape.width), [1]),
+    }
+    export(
+        folder / GRAPHS[1],
+        decoder,
+        weights,
+        context | step_inputs,
+        ["tokens", "readings", *(f"next.{name}" for name in names)],
+    )
+
+
+def write_folder(folder: Path, shape: Shape, members: list[Weights], shards: Path, settings: dict[str, Any]) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    write_graphs(folder, shape, {name: torch.stack([member[name] for member in members]) for name in members[0]})
+    shutil.copyfile(shards / "vocabulary.json", folder / "vocabulary.json")
+    manifest = {
+        "version": VERSION,
+        "family": "pointer",
+        "members": len(members),
+        "files": {
+            name: hashlib.sha256((folder / name).read_bytes()).hexdigest() for name in (*GRAPHS, "vocabulary.json")
+        },
+        "data": "generated dialogs; the train splits of IGLU single-turn and MDC, less the calibration fold",
+        "settings": settings,
+        "shape": asdict(shape),
+    }
+    (folder / "manifest.json").write_text(json.dumps(manifest) + "\n")
+    print(f"Wrote {folder}; fit its ask policy with: askmason data fit --models {folder}")
+
+
+def read_members(folder: Path) -> tuple[Shape, Weights]:
+    """The stacked weights of a model folder."""
+    shape = Shape(**json.loads((folder / "manifest.json").read_text())["shape"])
+    stored = [
+        tensor
+        for name in GRAPHS
+        for tensor in onnx.load(folder / name).graph.initializer
+        if tensor.name.endswith(STORED)
+    ]
+    return shape, {
+        tensor.name.removesuffix(STORED): torch.from_numpy(numpy_helper.to_array(tensor).astype(np.float32))
+        for tensor in stored
+    }

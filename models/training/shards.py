@@ -1,0 +1,102 @@
+"""Reads the shards that `askmason data export` writes, and pads their examples into batches."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+from torch import Tensor
+
+VERSION = 1
+INDEX_COLUMNS = 5  # words, cells, steps, reading bits, source
+
+
+class Batch(NamedTuple):
+    words: Tensor  # (B, W, word columns)
+    cells: Tensor  # (B, C, cell columns)
+    steps: Tensor  # (B, T, step columns)
+    touched: Tensor  # (B, T, C)
+    accepted: Tensor  # (B, T, K): the tokens that are right at each step, padded with -1
+    readings: Tensor  # (B,): a bit for each reading that is right
+    sources: Tensor  # (B,)
+
+    def to(self, device: torch.device) -> "Batch":
+        return Batch(*(tensor.to(device) for tensor in self))
+
+
+@dataclass
+class Shard:
+    layout: dict[str, Any]
+    sources: list[str]
+    index: NDArray[np.int64]
+    starts: NDArray[np.int64]  # each example's first row in words, cells and steps, and first byte in touched
+    tables: dict[str, NDArray[Any]]
+
+    @staticmethod
+    def read(path: Path) -> "Shard":
+        with path.open("rb") as file:
+            header = json.loads(file.readline())
+            if header["version"] != VERSION:
+                raise SystemExit(f"{path} has version {header['version']}; export it again")
+            raw = {name: np.frombuffer(file.read(size), np.uint8) for name, size in header["sizes"].items()}
+        layout = header["layout"]
+        index = raw["index"].view("<i2").reshape(-1, INDEX_COLUMNS).astype(np.int64)
+        sizes = np.column_stack([index[:, :3], index[:, 1] * index[:, 2]])
+        tables: dict[str, NDArray[Any]] = {
+            "words": raw["words"].reshape(-1, layout["wordColumns"]),
+            "cells": raw["cells"].reshape(-1, len(layout["cells"])),
+            "steps": raw["steps"].reshape(-1, len(layout["steps"])),
+            "accepted": raw["accepted"].view("<i2").reshape(-1, layout["accepted"]),
+            "touched": raw["touched"],
+        }
+        return Shard(layout, header["sources"], index, np.cumsum(sizes, 0) - sizes, tables)
+
+    def batch(self, rows: NDArray[np.int64]) -> Batch:
+        index, starts = self.index[rows], self.starts[rows]
+        # Few distinct shapes keep the CPU's compiled kernels in their cache.
+        widths = [-(-int(index[:, column].max()) // unit) * unit for column, unit in enumerate((4, 4, 2))]
+        places = [np.arange(width)[None] for width in widths]
+        present = [place < index[:, [column]] for column, place in enumerate(places)]
+
+        def padded(name: str, column: int, filler: int = 0) -> Tensor:
+            at = np.where(present[column], starts[:, [column]] + places[column], 0)
+            return torch.from_numpy(np.where(present[column][..., None], self.tables[name][at], filler)).long()
+
+        both = present[2][:, :, None] & present[1][:, None, :]
+        at = starts[:, 3, None, None] + places[2][:, :, None] * index[:, 1, None, None] + places[1][:, None, :]
+        touched = torch.from_numpy(self.tables["touched"][np.where(both, at, 0)] * both).long()
+        readings, sources = torch.from_numpy(index[:, 3:]).unbind(1)
+        inputs = padded("words", 0), padded("cells", 1), padded("steps", 2)
+        return Batch(*inputs, touched, padded("accepted", 2, -1), readings, sources)
+
+    def buckets(self, size: int, random: np.random.Generator) -> list[NDArray[np.int64]]:
+        """Groups examples of like size, so that little of a batch is padding."""
+        words, cells, steps = self.index[:, :3].T
+        order = np.lexsort(
+            (words + random.random(len(words)) * 3, (cells + 3) // 4, np.digitize(steps, (5, 9, 13, 21)))
+        )
+        groups = [order[start : start + size] for start in range(0, len(order) - size + 1, size)]
+        return [groups[number] for number in random.permutation(len(groups))]
+
+
+def shard_paths(folder: Path) -> list[Path]:
+    paths = sorted(folder.glob("*.shard"))
+    if not paths:
+        raise SystemExit(f"{folder} holds no shard; write some with: askmason data export --out {folder}")
+    return paths
+
+
+def batches(folder: Path, size: int, random: np.random.Generator) -> Iterator[Batch]:
+    """Endless batches. Each pass takes a shard that was read least, so new ones in the folder are read first."""
+    passes: dict[Path, int] = {}
+    while True:
+        paths = shard_paths(folder)
+        path = min((paths[number] for number in random.permutation(len(paths))), key=lambda p: passes.get(p, 0))
+        passes[path] = passes.get(path, 0) + 1
+        shard = Shard.read(path)
+        for rows in shard.buckets(min(size, len(shard.index)), random):
+            yield shard.batch(rows)
