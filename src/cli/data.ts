@@ -1,0 +1,108 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import progress from 'cli-progress';
+import { type Command, Option } from 'commander';
+import { openShippedMind } from '../agents/open-mind.js';
+import { CORPORA, fetchCorpus, isFetched } from '../corpora/fetch.js';
+import { readRecordings } from '../corpora/read-recordings.js';
+import { SPLITS, type Split } from '../corpora/recording.js';
+import { exportShards, type ShardOptions } from '../curriculum/export-shards.js';
+import { readRealLessons, readWrittenLessons, recordedLesson } from '../curriculum/real-lessons.js';
+import { readSet, type SetName } from '../evaluation/sets.js';
+import { fitAsking, gatherEvidence, writeAsking } from '../fitting/fit-asking.js';
+import { addDataOption, type DataOptions, dataFolder } from './data-option.js';
+import { chosenSets, setsOption } from './sets-option.js';
+import { warn, wholeNumber } from './terminal.js';
+
+async function fetchAll(options: DataOptions & { from: string }): Promise<void> {
+  const folder = dataFolder(options);
+  for (const corpus of CORPORA) {
+    if (!isFetched(folder, corpus)) {
+      const bar = new progress.SingleBar({
+        format: `${corpus.name} [{bar}] {megabytes} MB`,
+        noTTYOutput: true,
+        notTTYSchedule: 5000,
+      });
+      try {
+        await fetchCorpus(corpus, folder, options.from, (bytes, total) => {
+          if (!bar.isActive) bar.start(1000, 0, { megabytes: 0 });
+          // GitHub packs an archive as it sends it and gives no length, so the bar then nears its end ever more slowly.
+          bar.update((1000 * bytes) / (total ?? bytes + 5e7), { megabytes: (bytes / 1e6).toFixed(1) });
+        });
+        bar.update(1000);
+      } finally {
+        bar.stop();
+      }
+    }
+    console.log(`${corpus.name} is in ${join(folder, corpus.name)}`);
+  }
+}
+
+interface ExportOptions extends DataOptions, Omit<ShardOptions, 'out'> {
+  out?: string;
+  turns?: boolean;
+  split: Split;
+  sets?: SetName[];
+  own?: string;
+  corpora: boolean;
+}
+
+function exportFiles(options: ExportOptions): void {
+  const data = dataFolder(options);
+  if (options.turns) {
+    for (const name of chosenSets(options.sets, data)) {
+      const lines = readSet(name, data, options.split).map(
+        (turn) => `${JSON.stringify({ version: 1, set: name, ...turn })}\n`,
+      );
+      if (!options.out) for (const line of lines) process.stdout.write(line);
+      else if (lines.length) {
+        mkdirSync(options.out, { recursive: true });
+        writeFileSync(join(options.out, `${name}-${options.split}.jsonl`), lines.join(''));
+      }
+    }
+    return;
+  }
+  const own = options.own
+    ? readRecordings(options.own, warn).flatMap(({ turns }) => turns.flatMap(recordedLesson))
+    : [];
+  const real = options.corpora ? readRealLessons(data) : { iglu: [], mdc: [] };
+  for (const path of exportShards(
+    { ...real, written: [...readWrittenLessons(), ...own] },
+    { ...options, out: options.out ?? 'runs/shards' },
+  ))
+    console.log(path);
+}
+
+async function fit(options: DataOptions & { models: string }): Promise<void> {
+  const mind = await openShippedMind({ models: options.models });
+  const fitted = fitAsking(mind, await gatherEvidence(mind, dataFolder(options)));
+  await mind.close();
+  writeAsking(options.models, fitted);
+  console.log(`Fitted ${options.models}; it builds from a confidence of ${fitted.thresholds.balanced.confidence}`);
+}
+
+export function register(program: Command): void {
+  const data = program
+    .command('data')
+    .description('fetch the public corpora, export training files, fit the ask policy');
+  addDataOption(data.command('fetch'))
+    .description('download MDC and IGLU single-turn')
+    .option('--from <url>', 'GitHub, or a mirror of its archives', 'https://github.com')
+    .action(fetchAll);
+  addDataOption(data.command('export'))
+    .description('write shards of training examples, or the evaluation turns')
+    .option('--out <dir>', 'where to write (default: runs/shards; with --turns, standard output)')
+    .option('--seed <n>', 'each seed gives other examples', wholeNumber(0, 1e9), 1)
+    .option('--shards <n>', 'how many files', wholeNumber(1, 999), 10)
+    .option('--size <n>', 'examples in each', wholeNumber(1, 200_000), 20_000)
+    .option('--own <path>', 'also train on these recorded turns')
+    .option('--no-corpora', 'leave MDC and IGLU out')
+    .option('--turns', 'write turns with their gold and stable ids, in place of shards')
+    .addOption(new Option('--split <name>', 'with --turns').choices(SPLITS).default('test'))
+    .addOption(setsOption())
+    .action(exportFiles);
+  addDataOption(data.command('fit'))
+    .description("fit a model folder's confidence, unclear score, question ranker and thresholds")
+    .requiredOption('--models <dir>', 'the model folder, which is updated')
+    .action(fit);
+}

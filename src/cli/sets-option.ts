@@ -1,0 +1,21 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { InvalidArgumentError, Option } from 'commander';
+import { SET_NAMES, type SetName } from '../evaluation/sets.js';
+import { warn } from './terminal.js';
+
+export const setsOption = (): Option =>
+  new Option('--sets <names>', `some of ${SET_NAMES.join(',')} (default: all that are there)`).argParser((text) => {
+    const names = text.split(',').map((name) => name.trim().toLowerCase());
+    if (!names.every((name) => SET_NAMES.includes(name as SetName)))
+      throw new InvalidArgumentError(`Choose from ${SET_NAMES.join(', ')}`);
+    return names;
+  });
+
+/** The multi-turn file is not part of `data fetch`, so its absence is no fault unless it was asked for. */
+export function chosenSets(named: SetName[] | undefined, data: string): SetName[] {
+  if (named) return named;
+  if (existsSync(join(data, 'iglu-multiturn.jsonl'))) return SET_NAMES;
+  if (existsSync(join(data, 'iglu'))) warn(`${data} has no iglu-multiturn.jsonl, so that set is left out`);
+  return SET_NAMES.filter((name) => name !== 'iglu-multiturn');
+}

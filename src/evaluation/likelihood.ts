@@ -1,0 +1,41 @@
+import type { PointerFamily, PointerState } from '../../agent/pointer/family.js';
+import { turnActions } from '../../agent/view.js';
+import type { RecordedTurn } from '../corpora/recording.js';
+import { recordedGoals } from '../curriculum/carried-goal.js';
+import { goldPath } from '../curriculum/gold-path.js';
+import { mean, sum } from './build-metrics.js';
+import { withoutGold } from './sets.js';
+
+/** Negative log likelihoods, summed over the tokens of one gold plan. */
+export interface Likelihood {
+  tokens: number;
+  ensemble: number;
+  members: number[];
+}
+
+const MAX_TOKENS = 120;
+const surprise = (probability: number): number => -Math.log(Math.max(probability, 1e-9));
+
+/** At each step, the probabilities of all tokens that are right there are added. */
+export async function likelihoodOf(family: PointerFamily, turn: RecordedTurn): Promise<Likelihood> {
+  const decoder = await family.encode(withoutGold(turn));
+  const path = goldPath(
+    decoder.view,
+    recordedGoals(decoder.view, turnActions(turn.gold!.actions!, decoder.view.turns)),
+    MAX_TOKENS,
+  );
+  const states: PointerState[] = [];
+  for (const { draft } of path) states.push({ draft, parent: states.at(-1) });
+  const chances = (await decoder.next(states)).map((members, step) =>
+    members.map((member) => sum(path[step]!.accepted.map((token) => member[token]!))),
+  );
+  return {
+    tokens: path.length,
+    ensemble: sum(chances.map((members) => surprise(mean(members)))),
+    members: chances[0]!.map((_, member) => sum(chances.map((members) => surprise(members[member]!)))),
+  };
+}
+
+export const perToken = (items: readonly Likelihood[], member?: number): number =>
+  sum(items.map(({ ensemble, members }) => (member === undefined ? ensemble : members[member]!))) /
+  sum(items.map(({ tokens }) => tokens));

@@ -1,0 +1,27 @@
+import { instructionOf } from '../../agent/asking/appraisal.js';
+import type { Hashed } from '../../agent/asking/linear.js';
+import { Pool } from '../../agent/questions/ranker.js';
+import type { Vocabulary } from '../../agent/words.js';
+import type { RecordedTurn } from '../corpora/recording.js';
+import { reciprocalRank } from './ask-metrics.js';
+
+export const askedTurns = (turns: readonly RecordedTurn[]): RecordedTurn[] =>
+  turns.filter(({ gold }) => gold?.question);
+export const poolOf = (turns: readonly RecordedTurn[]): Pool =>
+  new Pool([...new Set(askedTurns(turns).map(({ gold }) => gold!.question!))]);
+
+/** The reciprocal rank of each turn's own question in the pool; by plain BM25 without a ranker. */
+export function reciprocalRanks(
+  turns: readonly RecordedTurn[],
+  pool: Pool,
+  vocabulary: Vocabulary,
+  ranker?: Hashed,
+): number[] {
+  return askedTurns(turns).map((turn) => {
+    const query = instructionOf(turn, vocabulary);
+    return reciprocalRank(
+      ranker ? pool.scores(query, ranker) : pool.bm25(query),
+      pool.questions.indexOf(turn.gold!.question!),
+    );
+  });
+}
