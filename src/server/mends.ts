@@ -1,9 +1,10 @@
 // flying-squid's faults, mended from outside. Most come from packets that changed after it was written.
-import type { Packet, Squid, SquidPlayer } from './squid.js';
+import { intercept, type Packet, type Squid, type SquidClient, type SquidPlayer } from './squid.js';
 
 export const GAME_MODES = ['survival', 'creative', 'adventure', 'spectator'] as const;
 export const VIEW_DISTANCE = 3;
 
+const LOGIN_STATE = 2;
 const CREATIVE_ABILITIES = 0b1101;
 const degrees = (byte: unknown) => (Number(byte) * 360) / 256;
 
@@ -12,13 +13,26 @@ export function mendServer(server: Squid): void {
   server.playSound = () => {};
   server.doDaylightCycle = false;
   server.time = 6000;
+
+  // It leaves a client of another version waiting for half a minute, and gives no reason.
+  const { version, minecraftVersion } = server.registry.version;
+  server._server.on('connection', (_client: SquidClient) =>
+    intercept<Packet>({ _client }, 'set_protocol', ({ protocolVersion, nextState }) => {
+      if (protocolVersion === version || nextState !== LOGIN_STATE) return true;
+      _client.state = 'login';
+      _client.removeAllListeners('login_start');
+      _client.end(`Incompatible client! Please use Minecraft ${minecraftVersion}`);
+      return false;
+    }),
+  );
 }
 
 /** flying-squid sets these anew for each player who joins. */
 function mendPlayerList(server: Squid): void {
   const hasFlags = server.supportFeature('playerInfoActionIsBitfield');
   // It sends the list to everyone but the joiner.
-  server._sendPlayerList = () =>
+  server._sendPlayerList = (joiner) => {
+    server.entities[joiner.id] = joiner;
     server._writeAll('player_info', {
       action: hasFlags ? { add_player: true, update_game_mode: true, update_listed: true } : 'add_player',
       data: server.players.map(({ uuid, username: name, gameMode }) => ({
@@ -31,12 +45,15 @@ function mendPlayerList(server: Squid): void {
         ping: 0,
       })),
     });
+  };
   if (hasFlags)
     server._sendPlayerEventLeave = (player) => player._writeOthers('player_remove', { players: [player.uuid] });
 }
 
 export function mendPlayer(server: Squid, player: SquidPlayer): void {
   mendPlayerList(server);
+  // A client drops a player whose body arrives before their entry in the list, as it does if someone moves meanwhile.
+  delete server.entities[player.id];
   player.entityType = server.registry.entitiesByName.player!.id;
   player.view = VIEW_DISTANCE;
   // After this wait it pulls the player back to the spawn point, wherever they have gone since.

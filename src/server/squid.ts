@@ -12,8 +12,14 @@ export interface SquidWorld {
   unloadColumn(x: number, z: number): void;
 }
 
+export interface SquidClient extends EventEmitter {
+  state: string;
+  write(name: string, packet: Packet): void;
+  end(reason: string): void;
+}
+
 export interface SquidPlayer extends EventEmitter {
-  _client: EventEmitter & { write(name: string, packet: Packet): void; username: string };
+  _client: SquidClient;
   _writeOthers(name: string, packet: Packet): void;
   id: number;
   uuid: string;
@@ -41,8 +47,10 @@ export interface SquidPlayer extends EventEmitter {
 }
 
 export interface Squid extends EventEmitter {
+  _server: EventEmitter;
   registry: IndexedData;
   players: SquidPlayer[];
+  entities: Record<number, unknown>;
   overworld: SquidWorld;
   listeningPort: number;
   doDaylightCycle: boolean;
@@ -58,7 +66,7 @@ export interface Squid extends EventEmitter {
 }
 
 /** Lets flying-squid see a player's packet only if `allow` returns true. */
-export function intercept<T>(player: SquidPlayer, name: string, allow: (packet: T) => boolean): void {
+export function intercept<T>(player: Pick<SquidPlayer, '_client'>, name: string, allow: (packet: T) => boolean): void {
   const listeners = player._client.listeners(name);
   player._client.removeAllListeners(name);
   player._client.on(name, (packet: T) => {

@@ -77,7 +77,7 @@ test.serial('two Masons that obey anyone do not answer each other', async (t) =>
 test.serial('the wrong version, and a server that is gone, are each one line and a failure', async (t) => {
   const wrong = startJoin(t, '--anyone', '--version', '1.20.1');
   t.is(await wrong.status, 1);
-  t.regex(wrong.output, /^askmason: [^\n]*--version[^\n]*\n$/);
+  t.regex(wrong.output, /^askmason: [^\n]*Please use Minecraft 1\.21\.4[^\n]*--version\n$/);
   await server.close();
   const gone = startJoin(t, '--anyone');
   t.is(await gone.status, 1);

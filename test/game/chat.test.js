@@ -43,6 +43,15 @@ test.serial('it asks, builds once answered, and knows where the architect looks'
   await world.untilBot(({ entity }) => entity.position.x < -6 && entity.position.z > 1 && Math.sin(entity.yaw) < -0.99);
 });
 
+test.serial('it sees players who join while it is in flight', async (t) => {
+  const { world } = t.context;
+  world.game.say({ text: 'box -5,0,-5 5,0,5 red' });
+  const joiners = await Promise.all(['Ann', 'Bob', 'Cy'].map((name) => world.join(name)));
+  t.true(joiners.every(({ name }) => world.game.bot.players[name].entity.username === name));
+  for (const joiner of joiners) joiner.close();
+  await world.untilBot((bot) => joiners.every(({ name }) => !bot.players[name]));
+});
+
 test.serial('two architects do not answer each other’s questions', async (t) => {
   const { world } = t.context;
   const { Alex, Bea } = players;
