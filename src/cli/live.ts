@@ -1,7 +1,7 @@
 // `replay --live`: a recording acted out on the embedded server, by the bot and a second client for the architect.
 import { setTimeout } from 'node:timers/promises';
 import type { Command } from 'commander';
-import type { Agent } from '../../agent/decision.js';
+import type { Agent, Decision } from '../../agent/decision.js';
 import { FACINGS } from '../../agent/turn.js';
 import type { Recording } from '../corpora/recording.js';
 import { type ReplayStep, replay } from '../evaluation/replay.js';
@@ -24,11 +24,16 @@ const VIEWING = { beforeMs: 8000, turnMs: 1500, afterMs: 5000 };
 
 export const addLiveOptions = (command: Command): Command => addPageOptions(addServerOptions(command, 0));
 
+/** The page always needs the explanation; the terminal only when asked. */
+function unexplained({ plans, measures, input, threshold, doubt, answers, ...decision }: Decision): Decision {
+  return decision;
+}
+
 /** The decisions are those of a plain replay, so the score is the same. */
 export function playLive(
   recordings: Recording[],
   agent: Agent,
-  options: LiveOptions & { freeRun?: boolean },
+  options: LiveOptions & { freeRun?: boolean; explain?: boolean },
   onStep: (step: ReplayStep) => void,
 ): Promise<void> {
   return withShutdown(async (session) => {
@@ -72,7 +77,7 @@ export function playLive(
         await architect.bot.look((-FACINGS.indexOf(facing) * Math.PI) / 2, 0, true);
         for (const text of step.said) await say(text);
         await game.perform(ARCHITECT, step.decision, facing);
-        onStep(step);
+        onStep(options.explain ? step : { ...step, decision: unexplained(step.decision) });
         await linger(VIEWING.turnMs);
       }
     }

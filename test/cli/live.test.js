@@ -39,11 +39,11 @@ test('an onlooker hears the recorded lines, sees Mason build, and then sees the 
     },
   };
   const decisions = [];
-  await playLive([{ name: 'game', turns }], agent, { pagePort: '0' }, (step) => decisions.push(step.decision.decision));
+  await playLive([{ name: 'game', turns }], agent, { pagePort: '0' }, (step) => decisions.push(step.decision));
 
   t.deepEqual(printed.slice(1), []);
   t.deepEqual(given, turns);
-  t.deepEqual(decisions, ['build', 'ask', 'reply']);
+  t.like(decisions, [{ decision: 'build' }, { decision: 'ask', plans: undefined }, { decision: 'reply' }]);
   t.deepEqual(onlooker.heard.filter((line) => line.startsWith('<')).slice(0, 6), [
     '<Architect> op me',
     '<Architect> clear',
