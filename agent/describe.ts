@@ -11,8 +11,8 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export function countBlocks(actions: readonly Action[]): string {
   const counts = COLORS.map((color) => ({ color, count: actions.filter((action) => action.color === color).length }));
   const present = counts.filter(({ count }) => count > 0);
-  const noun = actions.length === 1 ? 'block' : 'blocks';
-  if (present.length > 3) return `${actions.length} ${noun}`;
+  if (present.length > 3) return `${actions.length} blocks`;
+  const noun = present.at(-1)?.count === 1 ? 'block' : 'blocks';
   return `${listed(present.map(({ color, count }) => `${count} ${color}`))} ${noun}`;
 }
 

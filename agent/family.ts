@@ -1,5 +1,6 @@
 import type { Action } from './grid.js';
 import type { Reading } from './reading.js';
+import type { Provider } from './runtime.js';
 import type { Turn } from './turn.js';
 
 /** The kinds of position to which a token measure can be restricted. */
@@ -22,6 +23,8 @@ export interface Decoder<State> {
   words: string;
   /** For each state, each member's distribution over the next token. */
   next(states: State[]): Promise<Float32Array[][]>;
+  /** Ends the decoding, which the other turns of its batch would otherwise wait for. */
+  release(): void;
   /** Undefined when the token is impossible there. */
   advance(state: State, token: number): State | undefined;
   /** Equal for prefixes that leave the same grid; undefined in the middle of an action. */
@@ -38,6 +41,8 @@ export interface Decoder<State> {
 /** Members of one kind, which the beam search, the measures and the policy all work on. */
 export interface Family<State = unknown> {
   members: number;
+  /** Where they run. */
+  provider: Provider;
   encode(turn: Turn): Promise<Decoder<State>>;
   close(): Promise<void>;
 }

@@ -1,6 +1,7 @@
 import { type Appraisal, appraise } from './asking/appraisal.js';
 import { type AskingModel, readAsking, scoresOf, type Thresholds } from './asking/scores.js';
 import type { Agent, Aspect, DecideOptions, Decision, Explanation } from './decision.js';
+import { onDevice } from './device.js';
 import { isCancel, isUndo, isYes, situationOf } from './dialog.js';
 import { InputError } from './errors.js';
 import { type Action, Grid, invert } from './grid.js';
@@ -179,5 +180,6 @@ export async function openMind({
     throw new InputError(`${models} holds "${folder.manifest.family}" members; update askmason to run them`);
   const { model, thresholds } = readAsking(folder);
   const bank = readBank(questionBank);
-  return new Mind(await openPointerFamily(folder, device === 'auto' ? 'cpu' : device), model, thresholds, bank, ask);
+  const family = await onDevice(device, (provider) => openPointerFamily(folder, provider));
+  return new Mind(family, model, thresholds, bank, ask);
 }

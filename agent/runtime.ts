@@ -4,7 +4,7 @@ import { InputError, messageOf } from './errors.js';
 import type { Device } from './settings.js';
 
 export type Provider = Exclude<Device, 'auto'>;
-export type Runtime = typeof import('onnxruntime-node');
+type Runtime = typeof import('onnxruntime-node');
 
 const MENDS: Record<Provider, string> = {
   cpu: 'reinstall askmason',
@@ -14,7 +14,7 @@ const MENDS: Record<Provider, string> = {
   coreml: 'it needs macOS; use --device cpu',
 };
 
-export async function loadRuntime(): Promise<Runtime> {
+async function loadRuntime(): Promise<Runtime> {
   // The library reads this as it loads, and would otherwise send telemetry.
   process.env.ORT_DISABLE_TELEMETRY ??= '1';
   const runtime = await import('onnxruntime-node');
@@ -22,7 +22,7 @@ export async function loadRuntime(): Promise<Runtime> {
   return runtime;
 }
 
-export async function openSession(runtime: Runtime, model: Uint8Array, provider: Provider): Promise<InferenceSession> {
+async function openSession(runtime: Runtime, model: Uint8Array, provider: Provider): Promise<InferenceSession> {
   try {
     return await runtime.InferenceSession.create(model, {
       executionProviders: [provider],
@@ -32,9 +32,28 @@ export async function openSession(runtime: Runtime, model: Uint8Array, provider:
       extra: { session: { intra_op: { allow_spinning: '0' } } },
     });
   } catch (error) {
-    const cause = messageOf(error).replace(/\s+/g, ' ').slice(-160);
+    const cause = messageOf(error)
+      .trim()
+      .replace(/\s+/g, ' ')
+      .replace(/^.* was false\. /, '')
+      .slice(-160);
     throw new InputError(`the ${provider} device cannot run the ensemble (${cause}); ${MENDS[provider]}`, {
       cause: error,
     });
   }
+}
+
+export interface Graphs {
+  runtime: Runtime;
+  encoder: InferenceSession;
+  decoder: InferenceSession;
+}
+
+export async function openGraphs(encoder: Uint8Array, decoder: Uint8Array, provider: Provider): Promise<Graphs> {
+  const runtime = await loadRuntime();
+  return {
+    runtime,
+    encoder: await openSession(runtime, encoder, provider),
+    decoder: await openSession(runtime, decoder, provider),
+  };
 }

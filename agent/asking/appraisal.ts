@@ -19,7 +19,7 @@ export interface Instruction {
 /** What the ensemble makes of a turn. */
 export interface Appraisal extends Instruction {
   beam: Hypothesis[];
-  /** The likeliest hypothesis that changes something. */
+  /** The plan to build, or to ask about. */
   best?: Hypothesis;
   readings: Record<Reading, number>;
   measures: Record<string, number>;
@@ -29,6 +29,22 @@ export interface Appraisal extends Instruction {
   unknown: number;
   /** The pending lines were too long to read whole. */
   isCut: boolean;
+}
+
+/** Below this probability, no plan leads by enough to be taken on that alone. */
+const CLEAR_LEAD = 0.3;
+
+/** The likeliest plan that changes something; among unlikely ones, the one with the best expected F1. */
+export function bestPlan(beam: readonly Hypothesis[]): Hypothesis | undefined {
+  const plans = beam.filter(({ actions }) => actions.length);
+  if (!plans.length || plans[0]!.probability >= CLEAR_LEAD) return plans[0];
+  const keys = plans.map(({ actions }) => new Set(actions.map(({ op, at, color }) => `${op} ${at} ${color}`)));
+  const f1 = (a: Set<string>, b: Set<string>): number =>
+    (2 * [...a].filter((key) => b.has(key)).length) / (a.size + b.size);
+  const expected = keys.map((own) =>
+    plans.reduce((sum, { probability }, index) => sum + probability * f1(own, keys[index]!), 0),
+  );
+  return plans[expected.indexOf(Math.max(...expected))];
 }
 
 export function instructionOf(turn: Turn, vocabulary: Vocabulary): Instruction {
@@ -47,14 +63,14 @@ export async function appraise(
   const instruction = instructionOf(turn, vocabulary);
   const { words } = instruction;
   const decoder = await family.encode(turn);
-  const beam = await beamSearch(decoder, members);
+  const beam = await beamSearch(decoder, members).finally(() => decoder.release());
   const clear = Object.fromEntries(
     READINGS.map((reading) => [reading, Number(reading === 'clear')]),
   ) as Appraisal['readings'];
   return {
     ...instruction,
     beam,
-    best: beam.find(({ actions }) => actions.length),
+    best: bestPlan(beam),
     readings: decoder.readings?.() ?? clear,
     measures: measuresOf(beam),
     read: decoder.words,

@@ -33,6 +33,24 @@ const kindOf = (term: string): string =>
           ? term
           : 'word';
 
+/** The length of the longest run of terms that two texts share. */
+function longestRun(a: readonly string[], b: readonly string[]): number {
+  let longest = 0;
+  for (const start of a.keys())
+    for (const other of b.keys()) {
+      let length = 0;
+      while (start + length < a.length && a[start + length] === b[other + length]) length++;
+      longest = Math.max(longest, length);
+    }
+  return longest;
+}
+
+/** What a text does with a colour: the nearest verb or link before it, else the verb after it. */
+function verbOf(terms: readonly string[], color: string): string | undefined {
+  const isVerb = (term: string): boolean => term === 'destroy' || term === 'plac';
+  return terms.slice(0, terms.indexOf(color)).findLast((term) => isVerb(term) || term === 'of') ?? terms.find(isVerb);
+}
+
 /** The state and the instruction, as the ranker reads them. */
 export type Query = Pick<Instruction, 'words' | 'grid'>;
 
@@ -80,8 +98,12 @@ export class Pool {
     const said = termsOf(query.words);
     const [saidTerms, saidPairs] = [new Set(said), new Set(pairsOf(said))];
     const saidClasses = [...new Set([...said.map(wordClass), ...pairsOf(said.map(wordClass))])];
+    const saidWords = [...new Set(said.map(wordClass))];
     const counts = new Map<string, number>();
     for (const block of query.grid.blocks()) counts.set(block[3], (counts.get(block[3]) ?? 0) + 1);
+    const lacking = said.filter(
+      (term, index) => isColor(term) && !counts.has(term) && said.slice(Math.max(0, index - 3), index).includes('the'),
+    );
     const bm25 = this.bm25(query);
     const top = Math.max(1e-6, ...bm25);
 
@@ -111,6 +133,17 @@ export class Pool {
         if (kinds === 'number color' && counts.get(color!) === Number(count)) add('counts the grid');
       }
       for (const word of saidClasses) add(`${aspect} for ${word}`, 0.8 / Math.sqrt(saidClasses.length));
+      const ownClasses = new Set(terms.map(wordClass));
+      for (const term of ownClasses)
+        for (const word of saidWords) add(`${term} with ${word}`, 2 / Math.sqrt(saidWords.length * ownClasses.size));
+      const weight = (some: string[]): number => some.reduce((sum, term) => sum + this.#rarity(term), 1e-6);
+      const shared = [...own].filter((term) => saidTerms.has(term));
+      add('covered', (2 * weight(shared)) / weight([...own]));
+      add('longest', longestRun(terms, said) / 2);
+      for (const color of shared.filter(isColor))
+        add(`${verbOf(said, color)} asked ${verbOf(terms, color)} ${aspect}`, 0.7);
+      const denies = terms.some((term) => /^(?:no|not|dont|arent|isnt)$/.test(term));
+      add(`denies ${denies} ${lacking.length > 0} ${lacking.some((color) => own.has(color))} ${!counts.size}`);
       add(`${aspect} colors ${Math.min(2, said.filter(isColor).length)}`);
       return features;
     });

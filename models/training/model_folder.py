@@ -34,7 +34,9 @@ class Graph(torch.nn.Module):
         self.names, self.function = names, function
 
     def forward(self, inputs: list[Tensor], weights: list[Tensor]) -> tuple[Tensor, ...]:
-        widened = [tensor.long() if tensor.dtype == torch.int32 else tensor for tensor in inputs]
+        # Rows of features come once, and every member reads them.
+        members = len(weights[0])
+        widened = [tensor.long().repeat(members, 1, 1) if tensor.dtype == torch.int32 else tensor for tensor in inputs]
         return tuple(self.function(dict(zip(self.names, weights, strict=True)), *widened))
 
 
@@ -83,7 +85,7 @@ def export(
 
 def write_graphs(folder: Path, shape: Shape, weights: Weights) -> None:
     def rows(count: int, columns: int) -> Tensor:
-        return torch.ones(1, count, columns, dtype=torch.int32)
+        return torch.ones(turns, count, columns, dtype=torch.int32)
 
     def encoder(weights: Weights, words: Tensor, cells: Tensor) -> list[Tensor]:
         return encode(weights, shape, words, cells)
@@ -101,23 +103,23 @@ def write_graphs(folder: Path, shape: Shape, weights: Weights) -> None:
         outputs, grown = decode(weights, shape, words, cells, list(cache), steps, touched, history, ages)
         return [token_probabilities(outputs, anchor_coordinates(cells, history)), outputs.readings.exp(), *grown]
 
-    layout, word_count, cell_count, new, past = shape.layout, 13, 6, 4, 8
+    layout, turns, word_count, cell_count, new, past = shape.layout, 3, 13, 6, 4, 8
     context = {
-        "words": (rows(word_count, layout["wordColumns"]), [1]),
-        "cells": (rows(cell_count, len(layout["cells"])), [1]),
+        "words": (rows(word_count, layout["wordColumns"]), [0, 1]),
+        "cells": (rows(cell_count, len(layout["cells"])), [0, 1]),
     }
     names = [f"cache{number}" for number in range(2 * shape.decoder_layers + 1)]
     export(folder / GRAPHS[0], encoder, weights, context, names)
 
-    members = len(weights["embed.word"])
-    attended = (members, shape.heads, word_count + cell_count + past, shape.width // shape.heads)
+    batch = turns * len(weights["embed.word"])
+    attended = (batch, shape.heads, word_count + cell_count + past, shape.width // shape.heads)
     step_inputs = {
-        "steps": (rows(new, len(layout["steps"])), [1]),
-        "touched": (rows(new, cell_count), [1, 2]),
-        "history": (rows(past + new, len(layout["steps"])), [1]),
-        "ages": (rows(new, past + new), [1, 2]),
-        **{name: (torch.zeros(attended), [2]) for name in names[:-1]},
-        names[-1]: (torch.zeros(members, cell_count + past, shape.width), [1]),
+        "steps": (rows(new, len(layout["steps"])), [0, 1]),
+        "touched": (rows(new, cell_count), [0, 1, 2]),
+        "history": (rows(past + new, len(layout["steps"])), [0, 1]),
+        "ages": (rows(new, past + new), [0, 1, 2]),
+        **{name: (torch.zeros(attended), [0, 2]) for name in names[:-1]},
+        names[-1]: (torch.zeros(batch, cell_count + past, shape.width), [0, 1]),
     }
     export(
         folder / GRAPHS[1],

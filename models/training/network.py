@@ -1,8 +1,8 @@
 """The pointer member: an encoder over words and cells, and a decoder that writes a plan's tokens.
 
-The weights are a plain dict, so that one code serves two shapes. In training, B counts examples and each weight is
-a matrix. In the exported graph, the inputs hold one example, every weight has a leading axis of members, and B
-counts those. Shapes: W words, C cells, N = C + W, T new steps, P all steps so far, D width, H heads.
+The weights are a plain dict, so that one code serves two uses. In training, each weight is a matrix and B counts
+examples. In the exported graph, each weight has a leading axis of members, and B counts every example once for each
+member, member by member. Shapes: W words, C cells, N = C + W, T new steps, P all steps so far, D width, H heads.
 """
 
 from dataclasses import dataclass
@@ -87,10 +87,20 @@ def initial_weights(shape: Shape) -> Weights:
 
 
 def lookup(table: Tensor, rows: Tensor) -> Tensor:
-    return (
-        F.embedding(rows, table)
-        if table.dim() == 2
-        else table.index_select(1, rows.flatten()).unflatten(1, rows.shape[1:])
+    if table.dim() == 2:
+        return F.embedding(rows, table)
+    members, size = table.shape[:2]
+    own = rows.reshape(members, -1) + torch.arange(members)[:, None] * size
+    return F.embedding(own.reshape(rows.shape), table.flatten(0, 1))
+
+
+def times(x: Tensor, weight: Tensor) -> Tensor:
+    if weight.dim() == 2:
+        return x @ weight
+    # A product for each member, as onnxruntime packs a constant ahead of time only when it is a plain matrix.
+    parts = x.reshape(len(weight), -1, x.shape[2]).split(1)
+    return torch.cat([part @ own for part, own in zip(parts, weight, strict=True)]).reshape(
+        x.shape[0], x.shape[1], weight.shape[2]
     )
 
 
@@ -100,7 +110,7 @@ def embed_rows(table: Tensor, rows: Tensor, layout: list[int]) -> Tensor:
     is_embedded = torch.tensor([int(largest > 0) for largest in layout], device=rows.device)
     features = (rows + firsts) * rows.clamp(max=1) * is_embedded
     present = table.new_zeros(*rows.shape[:2], table.shape[-2]).scatter(2, features, 1)
-    return present[..., 1:] @ table[..., 1:, :]
+    return times(present[..., 1:], table[..., 1:, :])
 
 
 def norm(x: Tensor) -> Tensor:
@@ -119,8 +129,8 @@ def alike(a: Tensor, b: Tensor, column: int) -> Tensor:
 
 def bias(table: Tensor, relation: Tensor) -> Tensor:
     """(B, layers * H, rows, columns)"""
-    if table.shape[-2] == 2:
-        off, on = (table.select(-2, row)[..., None, None] for row in range(2))
+    if table.shape[:-1] == (2,):  # far quicker to differentiate than a lookup
+        off, on = table[..., None, None]
         return off + (on - off) * relation[:, None].to(table.dtype)
     return lookup(table, relation).permute(0, 3, 1, 2)
 
@@ -131,8 +141,8 @@ def split_heads(x: Tensor, parts: int, shape: Shape) -> tuple[Tensor, ...]:
 
 def finish_layer(weights: Weights, name: str, x: Tensor, q: Tensor, k: Tensor, v: Tensor, added: Tensor) -> Tensor:
     attention = ((q * q.shape[-1] ** -0.5) @ k.transpose(2, 3) + added).softmax(-1)
-    x = x + (attention @ v).transpose(1, 2).flatten(2) @ weights[f"{name}.out"]
-    return x + F.relu(norm(x) @ weights[f"{name}.up"]) @ weights[f"{name}.down"]
+    x = x + times((attention @ v).transpose(1, 2).flatten(2), weights[f"{name}.out"])
+    return x + times(F.relu(times(norm(x), weights[f"{name}.up"])), weights[f"{name}.down"])
 
 
 def padding(words: Tensor, cells: Tensor) -> Tensor:
@@ -143,7 +153,7 @@ def encode(weights: Weights, shape: Shape, words: Tensor, cells: Tensor) -> list
     """Each decoder layer's keys and values, (B, H, N, D / H), then the cells' pointer keys, (B, C, D)."""
     said = lookup(weights["embed.word"], words[..., 0] * 256 + words[..., 1]) * (words[..., 2:3] > 0)
     wide = F.pad(said, (0, 0, 1, 1))
-    said = said + torch.cat([wide[:, :-2], said, wide[:, 2:]], 2) @ weights["mix.word"]
+    said = said + times(torch.cat([wide[:, :-2], said, wide[:, 2:]], 2), weights["mix.word"])
     for name, column in (("segment", 2), ("color", COLOR), ("position", 4)):
         said = said + lookup(weights[f"embed.{name}"], words[..., column])
     seen = embed_rows(weights["embed.cell"], cells, shape.layout["cells"]) + lookup(
@@ -153,6 +163,8 @@ def encode(weights: Weights, shape: Shape, words: Tensor, cells: Tensor) -> list
 
     order = torch.arange(words.shape[1], device=words.device)
     apart = (order[None, None] - order[None, :, None]).clamp(-WORD_REACH, WORD_REACH) + WORD_REACH
+    if weights["embed.word"].dim() == 3:
+        apart = apart.expand(x.shape[0], -1, -1)
     kin = alike(cells, cells, COLOR) + alike(cells, cells, PIECE)
     named = alike(cells, words, COLOR)
     from_cells = [
@@ -166,15 +178,15 @@ def encode(weights: Weights, shape: Shape, words: Tensor, cells: Tensor) -> list
     biases = torch.cat([torch.cat(from_cells, 3), torch.cat(from_words, 3)], 2) + padding(words, cells).to(x.dtype)
 
     for layer, added in enumerate(biases.split(shape.heads, 1)):
-        q, k, v = split_heads(norm(x) @ weights[f"encoder.{layer}.qkv"], 3, shape)
+        q, k, v = split_heads(times(norm(x), weights[f"encoder.{layer}.qkv"]), 3, shape)
         x = finish_layer(weights, f"encoder.{layer}", x, q, k, v, added)
     x = norm(x)
     memory = [
         part
         for layer in range(shape.decoder_layers)
-        for part in split_heads(x @ weights[f"decoder.{layer}.memory"], 2, shape)
+        for part in split_heads(times(x, weights[f"decoder.{layer}.memory"]), 2, shape)
     ]
-    return [*memory, x[:, : cells.shape[1]] @ weights["mix.pointer"][..., : shape.width]]
+    return [*memory, times(x[:, : cells.shape[1]], weights["mix.pointer"][..., : shape.width])]
 
 
 def decode(
@@ -207,29 +219,29 @@ def decode(
 
     grown = []
     for layer, added in enumerate(biases.split(shape.heads, 1)):
-        q, k, v = split_heads(norm(x) @ weights[f"decoder.{layer}.qkv"], 3, shape)
+        q, k, v = split_heads(times(norm(x), weights[f"decoder.{layer}.qkv"]), 3, shape)
         grown += [torch.cat([cache[2 * layer], k], 2), torch.cat([cache[2 * layer + 1], v], 2)]
         x = finish_layer(weights, f"decoder.{layer}", x, q, grown[-2], grown[-1], added)
     x = norm(x)
-    key, query = (x @ weights["mix.pointer"]).split(shape.width, 2)
+    key, query = times(x, weights["mix.pointer"]).split(shape.width, 2)
     grown.append(torch.cat([cache[-1], key], 1))
 
-    by_touch, by_age = (x @ weights["head.anchor"]).float().split([3, STEP_REACH], 2)
-    cell_scores = by_touch.gather(2, touched.expand(x.shape[0], -1, -1)) + (cells[:, None, :, ROLE] == 0) * MASKED
+    by_touch, by_age = times(x, weights["head.anchor"]).float().split([3, STEP_REACH], 2)
+    cell_scores = by_touch.gather(2, touched) + (cells[:, None, :, ROLE] == 0) * MASKED
     step_scores = (
         by_age.gather(2, ages.expand(x.shape[0], -1, -1)) + unseen + (history[:, None, :, IS_CELL] == 0) * MASKED
     )
     anchors = (query @ grown[-1].transpose(1, 2)).float() * shape.width**-0.5 + torch.cat([cell_scores, step_scores], 2)
 
     # Along each axis, a coordinate is scored both by its offset from the anchor and by its own value.
-    offsets, values = (x @ weights["head.axes"]).float().unflatten(2, (3, OFFSETS + SIDE)).split([OFFSETS, SIDE], 3)
+    offsets, values = times(x, weights["head.axes"]).float().unflatten(2, (3, OFFSETS + SIDE)).split([OFFSETS, SIDE], 3)
     line = torch.arange(SIDE, device=x.device)
     beyond = (line >= torch.tensor([SIDE, HEIGHT, SIDE], device=x.device)[:, None]) * MASKED
     axes = (
         offsets.index_select(3, (line[None] - line[:, None] + SIDE - 1).flatten()).unflatten(3, (SIDE, SIDE))
         + (values + beyond)[:, :, :, None]
     )
-    symbols, readings = ((x @ weights[f"head.{name}"]).float().log_softmax(2) for name in ("symbol", "reading"))
+    symbols, readings = (times(x, weights[f"head.{name}"]).float().log_softmax(2) for name in ("symbol", "reading"))
     return Outputs(symbols, anchors.log_softmax(2), axes.log_softmax(4), readings), grown
 
 
@@ -238,8 +250,9 @@ def anchor_coordinates(cells: Tensor, history: Tensor) -> Tensor:
 
 
 def token_probabilities(outputs: Outputs, coordinates: Tensor) -> Tensor:
-    """(B, T, tokens) for one example: the symbols, then every cell, level by level."""
-    x, y, z = (outputs.axes[:, :, axis].exp().index_select(2, coordinates[0, :, axis]) for axis in range(3))
+    """(B, T, tokens): the symbols, then every cell, level by level."""
+    places = (coordinates[..., None] == torch.arange(SIDE)).float()
+    x, y, z = (places[:, None, :, axis] @ outputs.axes[:, :, axis].exp() for axis in range(3))
     weighted = (y[..., :HEIGHT] * outputs.anchors.exp()[..., None]).transpose(2, 3)
     cells = (weighted @ (x[..., None] * z[..., None, :]).flatten(3)).flatten(2)
     symbols = outputs.symbols.exp()

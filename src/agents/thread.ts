@@ -1,6 +1,5 @@
 // The worker thread of `startThreadAgent`.
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Decision } from '../../agent/decision.js';
 import { InputError, messageOf } from '../../agent/errors.js';
 import type { Mind } from '../../agent/mind.js';
 import { openShippedMind } from './open-mind.js';
@@ -9,9 +8,9 @@ import type { Request, Response } from './thread-agent.js';
 const port = parentPort!;
 let mind: Mind | undefined;
 
-async function respond(serial: number, work: () => Promise<Decision | undefined>): Promise<void> {
+async function respond(serial: number, work: () => Promise<Omit<Response, 'serial'>>): Promise<void> {
   try {
-    port.postMessage({ serial, decision: await work() } satisfies Response);
+    port.postMessage({ serial, ...(await work()) } satisfies Response);
   } catch (error) {
     port.postMessage({
       serial,
@@ -20,16 +19,19 @@ async function respond(serial: number, work: () => Promise<Decision | undefined>
   }
 }
 
-let queue = respond(0, async () => {
+await respond(0, async () => {
   mind = await openShippedMind(workerData);
-  return undefined;
+  return { provider: mind.family.provider };
 });
+// Turns are taken up as they come, so that those which come together share a batch.
+const open = new Set<Promise<void>>();
 port.on('message', (request: Request) => {
-  queue = queue.then(() =>
-    respond(request.serial, async () => {
-      if ('turn' in request) return mind!.decide(request.turn, request.options);
-      await mind!.close();
-      return undefined;
-    }),
-  );
+  const earlier = [...open];
+  const answered = respond(request.serial, async () => {
+    if ('turn' in request) return { decision: await mind!.decide(request.turn, request.options) };
+    await Promise.all(earlier);
+    await mind!.close();
+    return {};
+  }).finally(() => open.delete(answered));
+  open.add(answered);
 });

@@ -23,5 +23,6 @@ for (let made = 0; made < 6; made++) {
     trace.touched.push(touchedRow(state.draft, anchors));
     state = accepted[0] === decoder.stop ? state : decoder.advance(state, accepted[0]);
   }
+  decoder.release();
   console.log(JSON.stringify(trace));
 }
