@@ -13,9 +13,13 @@ export const addAgentOptions = (command: Command): Command =>
     .option('--models <dir>', 'model folder (default: the shipped ensemble)')
     .addOption(new Option('--ask <dial>', 'how readily it asks').choices(DIALS).default('balanced'))
     .option('--question-bank <file>', "questions to ask from: IGLU's CSV, or one on each line")
-    .addOption(new Option('--device <name>', 'where the ensemble runs').choices(DEVICES).default('auto'))
+    .addOption(new Option('--device <name>', 'where the ensemble runs (default: auto)').choices(DEVICES))
     .option('--agent <command>', 'a program that speaks the decide format, in place of our agent');
 
 export async function openAgent({ agent, models, ask, questionBank, device }: AgentOptions): Promise<Agent> {
-  return agent ? startCommandAgent(agent) : startThreadAgent({ models, ask, questionBank, device });
+  if (agent) return startCommandAgent(agent);
+  const own = await startThreadAgent({ models, ask, questionBank, device });
+  // A program that reads our output is told only what it asked about, or would not expect.
+  if (device || process.stderr.isTTY || own.provider !== 'cpu') console.error(`The ensemble runs on: ${own.provider}`);
+  return own;
 }

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { InputError, messageOf } from '../../agent/errors.js';
 import { wordOf } from '../../agent/parse-turn.js';
 import { readJson } from '../../agent/text-file.js';
+import { MAX_ZONES } from '../game/classroom.js';
 import { homePath } from '../game/home.js';
 import { MATERIALS } from '../minecraft/blocks.js';
 
@@ -44,6 +45,7 @@ const Settings = z.object({
   ).default('localhost'),
   port: whole('give a whole number from 1 to 65535', 1, 65_535).default(25_565),
   zone: z.preprocess(parts(/[\s,]+/), z.tuple([coordinate, whole(ZONE, -2048, 2048), coordinate], mend(ZONE))),
+  zones: whole(`give a whole number from 1 to ${MAX_ZONES}`, 1, MAX_ZONES).default(1),
   architect: z.preprocess(parts(/[\s,]+/), z.array(text('give player names', /^[\w.*-]{1,32}$/))).default([]),
   anyone: z.union([z.boolean(), z.stringbool()], mend('give true or false')).default(false),
   username: text('give a player name, or the address of a Microsoft account', /^(\w{1,16}|\S+@\S+)$/).default('Mason'),
@@ -61,6 +63,7 @@ const FLAGS: Record<Key, [flag: string, help: string]> = {
   host: ['--host <host>', "the server's address (default: localhost)"],
   port: ['--port <port>', "the server's port (default: 25565)"],
   zone: ['--zone <x,y,z>', "where your feet are when you stand at the zone's centre"],
+  zones: ['--zones <count>', 'serve this many zones, a bot in each (default: 1)'],
   architect: ['--architect <name...>', 'the players whom Mason obeys'],
   anyone: ['--anyone', 'obey every player'],
   username: ['--username <name>', "the bot's name, or its Microsoft account (default: Mason)"],

@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
 import { listed } from '../../agent/describe.js';
+import { InputError } from '../../agent/errors.js';
+import { seatsOf } from '../game/classroom.js';
 import { homePath } from '../game/home.js';
 import { positionText } from '../game/reports.js';
-import { startGame } from '../game/start-game.js';
+import { type RunningGame, startGame } from '../game/start-game.js';
 import { plainText } from '../minecraft/plain-text.js';
 import { startPage } from '../web/page.js';
 import { type AgentOptions, addAgentOptions, openAgent } from './agent-options.js';
@@ -14,39 +16,54 @@ type JoinOptions = AgentOptions & PageOptions & Parameters<typeof joinSettings>[
 
 export function register(program: Command): void {
   const command = program.command('join').description('put Mason on a Minecraft server of your own');
-  addJoinOptions(command).option('--viewer', 'also serve the page');
+  addJoinOptions(command).option('--viewer', 'also serve the page, for the first zone');
   addAgentOptions(addPageOptions(command)).action((options: JoinOptions) =>
     withShutdown((session) => join(options, session)),
   );
 }
 
 async function join(options: JoinOptions, { keep, signal, interrupted }: Session): Promise<void> {
-  const { host, port, username, auth, version, zone, architect, anyone, ...building } = joinSettings(options);
+  const {
+    host,
+    port,
+    username: name,
+    auth,
+    version,
+    zone,
+    zones,
+    architect,
+    anyone,
+    ...building
+  } = joinSettings(options);
+  if (zones > 1 && auth !== 'offline') throw new InputError('--zones needs a name for each bot, and so --auth offline');
   const page = pageSettings(options);
-  // Mason's lines can echo a player's, which must not reach the terminal with control characters in them.
-  const log = (line: string) => console.log(plainText(line));
   const agent = keep(await openAgent(options));
-  const place = [host, port, username, ...zone].join('_').replace(/[^\w.-]/g, '-');
-  const { game, ended } = keep(
-    await startGame(
-      { host, port, username, auth, version, tokenFolder: homePath('tokens'), onSignIn: log },
-      {
-        ...building,
-        agent,
-        origin: zone,
-        architects: anyone ? 'anyone' : architect,
-        journalFolder: homePath('journals', place),
-        log,
-      },
-      signal,
-    ),
-  );
+  const running: RunningGame[] = [];
+  for (const { username, origin } of seatsOf({ username: name, origin: zone }, zones)) {
+    // Mason's lines can echo a player's, which must not reach the terminal with control characters in them.
+    const log = (line: string) => console.log(plainText(zones > 1 ? `[${username}] ${line}` : line));
+    const place = [host, port, username, ...origin].join('_').replace(/[^\w.-]/g, '-');
+    const server = { host, port, username, auth, version, tokenFolder: homePath('tokens'), onSignIn: log };
+    const architects = anyone ? ('anyone' as const) : architect;
+    const settings = { ...building, agent, origin, architects, journalFolder: homePath('journals', place), log };
+    running.push(keep(await startGame(server, settings, signal)));
 
-  const { origin } = game.state();
-  const moved = String(origin) === String(zone) ? '' : ', where "zone here" put it';
-  log(`${game.bot?.username ?? username} has joined ${host}:${port} (Minecraft ${game.bot?.version ?? version}).`);
-  log(`It obeys ${anyone ? 'everyone' : listed(architect)}. The zone is centred on ${positionText(origin)}${moved}.`);
-  log(`Journal: ${game.journal.file}`);
-  if (options.viewer) log(`Page: ${keep(await startPage({ game, agent, ...page })).url}`);
-  await Promise.race([interrupted, ended]);
+    const { game } = running.at(-1)!;
+    const centre = game.state().origin;
+    const moved = String(centre) === String(origin) ? '' : ', where "zone here" put it';
+    log(`${game.bot?.username ?? username} has joined ${host}:${port} (Minecraft ${game.bot?.version ?? version}).`);
+    log(`It obeys ${anyone ? 'everyone' : listed(architect)}. The zone is centred on ${positionText(centre)}${moved}.`);
+    log(`Journal: ${game.journal.file}`);
+  }
+  if (options.viewer) console.log(`Page: ${keep(await startPage({ game: running[0]!.game, agent, ...page })).url}`);
+
+  // One bot that is sent away does not end the others' games.
+  let left = running.length;
+  const endings = running.map(({ ended }) =>
+    ended.catch((error: Error) => {
+      if (--left === 0) throw error;
+      console.error(`askmason: ${plainText(error.message)}`);
+    }),
+  );
+  await Promise.race([interrupted, Promise.all(endings)]);
 }

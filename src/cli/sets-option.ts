@@ -4,8 +4,8 @@ import { InvalidArgumentError, Option } from 'commander';
 import { SET_NAMES, type SetName } from '../evaluation/sets.js';
 import { warn } from './terminal.js';
 
-export const setsOption = (): Option =>
-  new Option('--sets <names>', `some of ${SET_NAMES.join(',')} (default: all that are there)`).argParser((text) => {
+export const setsOption = (otherwise = 'all that are there'): Option =>
+  new Option('--sets <names>', `some of ${SET_NAMES.join(',')} (default: ${otherwise})`).argParser((text) => {
     const names = text.split(',').map((name) => name.trim().toLowerCase());
     if (!names.every((name) => SET_NAMES.includes(name as SetName)))
       throw new InvalidArgumentError(`Choose from ${SET_NAMES.join(', ')}`);

@@ -26,7 +26,7 @@ export async function likelihoodOf(family: PointerFamily, turn: RecordedTurn): P
   );
   const states: PointerState[] = [];
   for (const { draft } of path) states.push({ draft, parent: states.at(-1) });
-  const chances = (await decoder.next(states)).map((members, step) =>
+  const chances = (await decoder.next(states).finally(() => decoder.release())).map((members, step) =>
     members.map((member) => sum(path[step]!.accepted.map((token) => member[token]!))),
   );
   return {

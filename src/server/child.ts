@@ -22,7 +22,7 @@ function createServer(): Squid {
     version: settings.version,
     motd: 'askmason',
     'online-mode': false,
-    'max-players': 10,
+    'max-players': 80,
     'max-entities': 100,
     'view-distance': VIEW_DISTANCE,
     'player-list-text': { header: { text: 'askmason' }, footer: { text: 'Say "help" to Mason' } },

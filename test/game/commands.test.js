@@ -71,7 +71,7 @@ test.serial('save and load keep colour, material and place, and a name is never 
   t.is(await world.tell('save Tower'), 'Saved 2 blocks as tower.schem.');
   t.is(await world.tell('save tower'), 'I have a build of that name. Replace it? Say yes or no.');
   await world.tell('box -5,0,5 air; box 2,1,-1 air; box 0,0,0 green');
-  t.is(await world.tell('load tower'), 'Removed 1 green block and placed 1 red and 1 blue blocks.');
+  t.is(await world.tell('load tower'), 'Removed 1 green block and placed 1 red and 1 blue block.');
   t.deepEqual(await world.blocks(), saved);
   t.is(await world.tell('load castle'), 'I have no build of that name. I have tower.');
   for (const line of ['save ../escape', 'load ../journal/game-0001.jsonl', 'save C:\\x', 'save nul', 'save'])

@@ -13,7 +13,7 @@ for (const version of ['1.16.5', '1.18.2', '1.20.1', '1.21.4'])
     t.is(world.game.bot.version, version);
     const alex = await world.join('Alex');
     alex.bot.chat('box 0,0,0 red; box 2,2,0 blue');
-    t.is(await alex.hears(/<Mason>/), '<Mason> @Alex Placed 1 red and 1 blue blocks.');
+    t.is(await alex.hears(/<Mason>/), '<Mason> @Alex Placed 1 red and 1 blue block.');
     t.deepEqual(await world.blocks(), ['0,0,0,red_wool', '2,2,0,blue_wool']);
     alex.bot.whisper('Mason', 'undo');
     t.regex(await alex.hears(/Undo/), /^Mason whispers to you: Undo: Removed/);
