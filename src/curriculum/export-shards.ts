@@ -25,7 +25,7 @@ export interface ShardOptions {
   size: number;
 }
 
-const SHARES: Record<Source, number> = { grammar: 0.69, iglu: 0.1, mdc: 0.08, written: 0.13 };
+const SHARES: Record<Source, number> = { grammar: 0.64, iglu: 0.1, mdc: 0.09, written: 0.17 };
 const MAX_STEPS = 36;
 /** The rows of a member's word table. */
 const MAX_WORDS = 2560;

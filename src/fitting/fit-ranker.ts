@@ -6,11 +6,11 @@ import { Random } from '../curriculum/random.js';
 import { askedTurns, poolOf } from '../evaluation/question-ranking.js';
 import { fitRanking } from './regression.js';
 
-const TABLE_SIZE = 1 << 14;
+const TABLE_SIZE = 1 << 15;
 const POOL_SIZE = 160;
 
 /** Each turn's question is ranked among those of a random pool, less the ones that the colour filter drops. */
-export function fitRanker(turns: readonly RecordedTurn[], vocabulary: Vocabulary, penalty = 3): Hashed {
+export function fitRanker(turns: readonly RecordedTurn[], vocabulary: Vocabulary, penalty = 2): Hashed {
   function* lists(): Generator<{ items: Features[]; right: number }> {
     const asked = new Random(1).shuffled(askedTurns(turns));
     for (let start = 0; start < asked.length; start += POOL_SIZE) {

@@ -6,7 +6,7 @@ import { copy, mirror, move } from './carrying.js';
 import { anyBlocks } from './parts.js';
 import { isSlim } from './places.js';
 import { nameOf } from './references.js';
-import { heighten, lengthen, removal, resized } from './resizing.js';
+import { heighten, lengthen, levelled, removal, resized } from './resizing.js';
 import { type Clause, need, type Rule, type Scene, sameCells, type Thing } from './scene.js';
 import { column } from './sizes.js';
 import { BLOCK, BLOCKS, blocksOf, colorAnswer, number, PUT, REMOVE, TALL, TOWER, wayOf, ZONE } from './wording.js';
@@ -150,7 +150,8 @@ export const EDIT_RULES: Rule[] = [
   [5, copy],
   [1.3, mirror],
   [4.5, heighten],
-  [3.5, lengthen],
-  [1.2, hollow],
+  [1.5, levelled],
+  [4.5, lengthen],
+  [1.8, hollow],
   [0.6, rebuild],
 ];

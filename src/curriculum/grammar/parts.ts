@@ -267,7 +267,7 @@ export function anyBlocks(scene: Scene): { groups: Cell[][]; text: string } {
     const { cell, text } = anyBlock(scene);
     return { groups: [[cell]], text };
   }
-  if (kind < 0.68) return single(anyPart(scene));
+  if (kind < 0.66) return single(anyPart(scene));
   if (kind < 0.72) {
     const mark = scene.thing(({ color }) => color);
     const way = random.chance(0.6) ? wayOf(scene, 1, random.pick([1, 1, -1])) : wayOf(scene, 0, random.pick([-1, 1]));

@@ -306,7 +306,7 @@ export function relativeSpot(scene: Scene): Spot {
     [40, () => topSpot(scene)],
     [42, () => besideSpot(scene)],
     [
-      5,
+      scene.things.length > 1 ? 30 : 0,
       () => {
         const { first, way, gap, names } = span(scene);
         const text = `${gap > 1 ? '{halfway|midway|exactly halfway|in the middle|centered|right in the middle}' : '[{in the gap|in the space|right|in}]'} between ${names}`;

@@ -227,7 +227,7 @@ export function nameOf(scene: Scene, thing: Thing): string {
       color ? 1.5 : 4,
       shape === 'block' ? '{it|that}' : '{it|that|the [existing] structure|the {whole thing|shape|figure|build}}',
     ]);
-  if (!scene.pointed && (thing.isWhole || shape === 'block') && random.chance(names.length ? 0.03 : 0.2)) {
+  if (!scene.pointed && (thing.isWhole || shape === 'block') && random.chance(names.length ? 0.05 : 0.4)) {
     scene.pointAt(random.pick(cells));
     return shape === 'block' ? `{this|that} {one|${BLOCK}|} [here]` : `{this|that} [${color ?? ''}] ${noun} [here]`;
   }

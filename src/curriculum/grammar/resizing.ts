@@ -43,9 +43,6 @@ export function heighten(scene: Scene): Clause {
     : amount > 1
       ? '{layers|rows|levels}'
       : '{layer|row|level}';
-  const rival = scene.things.find(
-    (other) => other !== thing && other.size[1] === own + by && other.shape === 'tower' && other.isWhole,
-  );
   const color = by > 0 && (!thing.color || random.chance(0.12)) ? scene.otherColor(thing.color) : undefined;
   const goals = [resized(scene, thing, UP, by, color)];
   const tail = color ? `{with|using|in} ${color}` : '';
@@ -65,7 +62,7 @@ export function heighten(scene: Scene): Clause {
     [
       5,
       by > 0
-        ? `{make ${name} ${number(amount)} ${UNIT} {taller|higher}|make ${name} ${number(amount)} ${UNIT} {taller|higher}|{raise|extend|grow|heighten|build up|increase the height of} ${name} [{up|upwards}] by ${number(amount)} [${unit}]|{add|put|stack} ${amount > 1 ? `${number(amount)} more {${unit}|}` : `{one more {${unit}|}|another ${unit}}`} {to|to|on|onto|on top of} ${name}|make ${name} {taller|higher} by ${number(amount)}}`
+        ? `{make ${name} ${number(amount)} ${UNIT} {taller|higher}|make ${name} ${number(amount)} ${UNIT} {taller|higher}|{${thing.shape === 'tower' || thing.shape === 'wall' ? 'raise|' : ''}extend|grow|heighten|build up|increase the height of} ${name} [{up|upwards}] by ${number(amount)} [${unit}]|{add|put|stack} ${amount > 1 ? `${number(amount)} more {${unit}|}` : `{one more {${unit}|}|another ${unit}}`} {to|to|on|onto|on top of} ${name}|make ${name} {taller|higher} by ${number(amount)}}`
         : `{make ${name} ${number(amount)} ${UNIT} {shorter|lower}|{shorten|trim|cut down|reduce|shrink|lower} ${name} by ${number(amount)} [${unit}]|{take|knock|chop|cut|shave|remove} ${number(amount)} [${unit}] {off|off|from|off of|off the top of|from the top of} ${name}}`,
     ],
     [
@@ -74,12 +71,6 @@ export function heighten(scene: Scene): Clause {
     ],
     [by === own ? 4 : 0, `{double the height of ${name}|make ${name} twice as ${TALL}}`],
     [-2 * by === own ? 4 : 0, `{halve ${name}|make ${name} half as ${TALL}|cut ${name} in half}`],
-    [
-      rival ? 8 : 0,
-      rival
-        ? `{make ${name} {as ${TALL} as|the same height as|match|level with}|${by > 0 ? '{raise|extend|build up}' : '{cut down|trim|lower}'} ${name} to {match|the height of}} ${nameOf(scene, rival)}`
-        : '',
-    ],
     [
       sameCells(thing.cells, scene.subject) ? 4 : 0,
       by > 0
@@ -90,11 +81,24 @@ export function heighten(scene: Scene): Clause {
   return { text: `${text} ${tail}`, goals };
 }
 
+export function levelled(scene: Scene): Clause {
+  const isUpright = ({ shape, isWhole, min }: Thing): boolean =>
+    (shape === 'tower' || shape === 'wall') && isWhole && !min[1];
+  const thing = scene.thing((other) => isUpright(other) && other.color);
+  const rival = scene.thing((other) => isUpright(other) && other.size[1] !== thing.size[1]);
+  const [name, other, by] = [nameOf(scene, thing), nameOf(scene, rival), rival.size[1] - thing.size[1]];
+  const verb = by > 0 ? '{raise|extend|build up|grow|bring}' : '{cut down|trim|lower|shorten}';
+  const text = `{make ${name} {as ${TALL} as|the same height as|level with}|${verb} ${name} {to match|to the height of|until its as ${TALL} as}|${name} should be as ${TALL} as} ${other}`;
+  return { text, goals: [resized(scene, thing, UP, by)] };
+}
+
 export function lengthen(scene: Scene): Clause {
   const { random } = scene;
   const thing = scene.thing(
     ({ shape, color }) =>
-      color && ['row', 'wall', 'floor', 'block'].includes(shape) && random.chance(shape === 'row' ? 1 : 0.4),
+      color &&
+      ['row', 'wall', 'floor', 'block'].includes(shape) &&
+      random.chance(shape === 'row' || shape === 'wall' ? 1 : 0.3),
   );
   const name = nameOf(scene, thing);
   const way = anyWay(scene, ({ axis }) => thing.size[axis] > 1 || thing.shape === 'block');

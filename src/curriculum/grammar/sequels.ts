@@ -273,12 +273,12 @@ export const SEQUEL_RULES: Rule[] = [
 export const CONTINUING_RULES: Rule[] = [
   [14, again],
   [3, otherCorners],
-  [40, topped],
+  [60, topped],
   [25, dyed],
 ];
 export const STANDALONE_RULES: Rule[] = [
   [0.3, otherCorners],
   [0.3, spun],
   [0.5, regrown],
-  [0.6, roof],
+  [1.2, roof],
 ];

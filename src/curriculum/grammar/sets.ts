@@ -333,7 +333,7 @@ function pair(scene: Scene): Clause {
 }
 
 export const SET_RULES: Rule[] = [
-  [8, onEach],
+  [10, onEach],
   [1.2, besideEach],
   [2, cover],
   [2.2, surround],

@@ -4,10 +4,10 @@ import type { Rule } from './scene.js';
 import { block, floating, matchedTower, pile, striped, tower } from './towers.js';
 import { BLOCK } from './wording.js';
 
-export const BLOCK_RULE: Rule = [13, block];
+export const BLOCK_RULE: Rule = [10, block];
 export const SHAPE_RULES: Rule[] = [
   BLOCK_RULE,
-  [12, tower],
+  [10, tower],
   [6, pile],
   [13, row],
   [2, matchedTower],
@@ -45,5 +45,5 @@ export const SHAPE_RULES: Rule[] = [
   [1.1, wholeFloor],
   [0.8, letter],
   [3, striped],
-  [3, bridge],
+  [4, bridge],
 ];
