@@ -8,7 +8,7 @@ import { createInterface } from 'node:readline';
 import { packagePath } from '#src/package-path.js';
 import { launchChromium, openPage } from '../test/web/chromium.js';
 
-const LINES = ['build a row of three blue blocks between the two towers', 'put a yellow block on top of the tower'];
+const LINES = ['build a row of three blue blocks between the two towers', 'put two yellow blocks on top of a tower'];
 
 async function pageAddress(demo) {
   for await (const line of createInterface({ input: demo.stdout }))

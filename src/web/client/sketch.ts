@@ -130,14 +130,13 @@ export class Sketch {
 
   #drawCompass(): void {
     for (const facing of FACINGS) {
-      const ahead = facing === this.#camera.facing;
       const point = shift([0, 0, 0], HEADINGS[facing], EDGE + 0.75);
-      this.#drawBadge(point, facing[0]!.toUpperCase(), ahead ? INK : '#ffffff', ahead ? '#ffffff' : INK, 0.36);
+      this.#drawBadge(point, facing[0]!.toUpperCase(), '#ffffff', 0.36);
     }
   }
 
   /** A disc with a character on it; its `radius` is in cells. */
-  #drawBadge(point: Point, text: string, ground: string, ink: string, radius: number): void {
+  #drawBadge(point: Point, text: string, ground: string, radius: number): void {
     const [x, y] = this.#project(point);
     const [besideX, besideY] = this.#project(shift(point, [Math.cos(this.#camera.yaw), 0, Math.sin(this.#camera.yaw)]));
     const pixels = Math.min(15, Math.max(7.5, Math.hypot(besideX - x, besideY - y) * radius));
@@ -145,7 +144,7 @@ export class Sketch {
     disc.arc(x, y, pixels, 0, 2 * Math.PI);
     this.#fill(disc, ground);
     this.#stroke(disc, INK, 1.25);
-    Object.assign(this.#context, { fillStyle: ink, font: `700 ${pixels * 1.25}px system-ui, sans-serif` });
+    Object.assign(this.#context, { fillStyle: INK, font: `700 ${pixels * 1.25}px system-ui, sans-serif` });
     this.#context.fillText(text, x, y + pixels * 0.08);
   }
 
@@ -165,7 +164,7 @@ export class Sketch {
       if (look === 'ghost' || look === 'struck') this.#stroke(outline, INK, 1.5, [5, 3]);
       this.#regions.push({ outline, at, beside: shift(at, side), piece });
     }
-    if (plan !== undefined) this.#drawBadge(shift(middleOf(at), [0, -0.1, 0]), String(plan + 1), '#ffc94d', INK, 0.26);
+    if (plan !== undefined) this.#drawBadge(shift(middleOf(at), [0, -0.1, 0]), String(plan + 1), '#ffc94d', 0.26);
   }
 
   #drawSolidFace(outline: Path2D, side: Cell, color: Color): void {

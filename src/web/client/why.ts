@@ -37,9 +37,15 @@ function bar(share: number, mark?: number): HTMLElement {
   return made;
 }
 
-function gauge(name: string, share: number, limit: number | undefined, rule: string): HTMLElement {
+function gauge(name: string, share: number, limit: number | undefined, rule: string, crossed: boolean): HTMLElement {
   const figures = element('p', {}, element('span', {}, name), element('strong', {}, percent(share)));
-  return element('div', { className: 'gauge' }, figures, bar(share, limit), element('small', {}, rule));
+  return element(
+    'div',
+    { className: crossed ? 'gauge crossed' : 'gauge' },
+    figures,
+    bar(share, limit),
+    element('small', {}, rule),
+  );
 }
 
 function doubtRows({ doubt = {}, aspect: asked }: Decision): HTMLElement[] {
@@ -90,8 +96,8 @@ export function showWhy(state: LiveState, handlers: PlanHandlers): void {
   byId('read-open').hidden = !input;
   byId('why-time').textContent = `decided in ${Math.round(ms)} ms`;
   byId('gauges').replaceChildren(
-    gauge('Confidence in its best plan', confidence, threshold, rule),
-    gauge('Doubt about the words', unclear, 0.5, 'counts as unclear above 50%'),
+    gauge('Confidence in its best plan', confidence, threshold, rule, confidence < (threshold ?? 0)),
+    gauge('Doubt about the words', unclear, 0.5, 'unclear above 50%', unclear > 0.5),
   );
   byId('doubts').replaceChildren(...doubtRows(decision));
   byId('plans').replaceChildren(...planRows(state, handlers));
