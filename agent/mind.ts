@@ -19,6 +19,8 @@ import type { Turn } from './turn.js';
 
 /** Below this confidence, a build comes with a word on what was understood. */
 const SURE = 0.8;
+/** With this share of unknown words, the members would only be guessing. */
+const MOSTLY = 0.6;
 
 type Verdict = Omit<Decision, 'id' | 'ms' | keyof Explanation> & { appraisal?: Appraisal; answers?: string[] };
 
@@ -100,6 +102,7 @@ export class Mind implements Agent {
       unclear: scores.unclear,
       appraisal,
     });
+    if (appraisal.unknown >= MOSTLY) return talk(REPLIES.foreign(grid), 0);
     if (readings.unbuildable > 0.5) return talk(REPLIES.unbuildable(grid), readings.unbuildable);
     if (readings.chat > 0.5) return talk(smallTalk(appraisal), readings.chat);
     if (appraisal.isCut && situation.pending.length === 1) return talk(REPLIES.tooLong(grid), 0);
@@ -144,6 +147,7 @@ export class Mind implements Agent {
       return builds.length ? settled(grid, invert(builds.at(-1)!.actions)) : reply(REPLIES.nothingToUndo);
 
     const question = pending[pending.indexOf(latest) - 1];
+    if (!question && isYes(latest.text)) return reply(REPLIES.next);
     if (question?.role !== 'builder' || !isYes(latest.text)) return undefined;
     if (question.proposal) return settled(grid, question.proposal);
     if (this.#aspectOf(question.text) !== 'confirm') return undefined;

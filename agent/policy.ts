@@ -15,6 +15,8 @@ export interface Scores {
 const GAP_CUTS: Record<Dial, number> = { rarely: 0.8, balanced: 0.5, often: 0.3 };
 /** A plan this likely is worth offering for a yes. */
 const WORTH_OFFERING = 0.2;
+/** A plan less likely than this is no choice among good ones, but a failure to understand. */
+const FAINT = 0.03;
 const MAX_QUESTIONS = 3;
 
 const OFFER =
@@ -51,7 +53,7 @@ export function wouldAsk(
 ): boolean {
   const latest = appraisal.situation.pending.at(-1)!;
   if (!appraisal.best || (asked.length && isNo(latest.text))) return true;
-  if (hasChoice(appraisal)) {
+  if (hasChoice(appraisal) && appraisal.best.probability > FAINT) {
     // The plans then differ in what was left to Mason, so only another gap is a reason to ask.
     const isAnswer = asked.length && leavesChoice(latest.text);
     const open = Object.entries(unsaidOf(appraisal.readings)).filter(
@@ -82,11 +84,14 @@ export function aspectsToAsk(appraisal: Appraisal, asked: readonly Aspect[]): As
   const split = byShare(doubtOf(appraisal), 0.2).filter(
     (aspect) => aspect !== 'other' && !asked.includes(aspect) && (isRefused || !seemsSaid(aspect, words)),
   );
+  // An answer about something else leaves the question open, and it is put again in other words.
+  const again = gapOf(appraisal) > 0.7 ? unsaid.slice(0, 1) : [];
   const offer: Aspect[] = best && !isRefused ? ['confirm'] : [];
   const likely = best && best.probability >= WORTH_OFFERING ? offer : [];
   return [
     ...new Set<Aspect>([
       ...fresh,
+      ...again,
       ...split,
       ...likely,
       ...(isRefused || asked.length ? [] : offer),

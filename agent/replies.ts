@@ -25,6 +25,8 @@ const withExample = (text: string, grid: Grid): string => `${text} ${FRESH_START
 
 export const REPLIES = {
   waiting: 'Tell me what to build.',
+  next: 'What next?',
+  foreign: (grid: Grid): string => withExample('I do not know those words.', grid),
   dropped: 'OK, I have dropped that.',
   nothingToUndo: 'There is nothing to take back.',
   done: 'That is already so.',

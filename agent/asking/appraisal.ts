@@ -62,6 +62,7 @@ export async function appraise(
 ): Promise<Appraisal> {
   const instruction = instructionOf(turn, vocabulary);
   const { words } = instruction;
+  const spelt = words.filter((word) => /\p{L}/u.test(word));
   const decoder = await family.encode(turn);
   const beam = await beamSearch(decoder, members).finally(() => decoder.release());
   const clear = Object.fromEntries(
@@ -74,7 +75,9 @@ export async function appraise(
     readings: decoder.readings?.() ?? clear,
     measures: measuresOf(beam),
     read: decoder.words,
-    unknown: words.filter((word) => !vocabulary.has(word)).length / Math.max(1, words.length),
+    unknown: spelt.length
+      ? spelt.filter((word) => !vocabulary.has(word)).length / spelt.length
+      : Number(!words.some((word) => /\d/.test(word))),
     isCut: words.length > MAX_PENDING_WORDS,
   };
 }

@@ -10,7 +10,10 @@ export const ASKING_FILE = 'asking.json';
 /** All that `askmason data fit` fits. */
 export interface AskingModel {
   version: 1;
+  /** From the words and the level summary alone: whether a person would ask. */
   text: Hashed;
+  /** From the same: whether the wording is like the generated and written lessons', rather than the corpora's. */
+  familiar: Hashed;
   unclear: Dense;
   confidence: Dense;
   ranker: Hashed;
@@ -20,7 +23,14 @@ export interface AskingModel {
 export type Thresholds = Record<Dial, { confidence: number; unclear: number }>;
 
 /** For members that nothing has been fitted to: their own probabilities, taken at face value. */
-const UNFITTED: AskingModel = { version: 1, text: [0], unclear: { gap: 1 }, confidence: { plan: 1 }, ranker: [] };
+const UNFITTED: AskingModel = {
+  version: 1,
+  text: [0],
+  familiar: [0],
+  unclear: { gap: 1, gapIfUnderWay: 1, gapIfFamiliar: 1 },
+  confidence: { plan: 1 },
+  ranker: [],
+};
 const UNFITTED_THRESHOLDS: Thresholds = {
   rarely: { confidence: 0.25, unclear: 0.8 },
   balanced: { confidence: 0.5, unclear: 0.5 },
@@ -34,6 +44,8 @@ export function readAsking(folder: ModelFolder): { model: AskingModel; threshold
 
 const isCount = (word: string | undefined): boolean => /^(?:\d+|one|a)$/.test(word ?? '');
 export const wordClass = (word: string): string => (isColor(word) ? 'COLOR' : /^\d+$/.test(word) ? 'NUMBER' : word);
+
+const isUnderWay = ({ builds, pending }: Instruction['situation']): boolean => builds.length > 0 || pending.length > 1;
 
 /** The instruction's words and word pairs, and how what it names compares with the level summary. */
 export function textFeatures({ words, grid, situation }: Instruction): Features {
@@ -74,37 +86,47 @@ export function textFeatures({ words, grid, situation }: Instruction): Features 
     );
   }
   for (const fact of facts) features[`f ${fact}`] = 0.4;
+  // In the middle of a game the same words mean less, or more, so they get a second weight there.
+  if (isUnderWay(situation)) for (const name of Object.keys(features)) features[`under way ${name}`] = features[name]!;
   return features;
 }
 
-/** Doubt enters for each token or as a greatest value, and beside the lengths, so that length alone is no doubt. */
-export function doubtFeatures(appraisal: Appraisal, text: number): Features {
+/**
+ * Doubt enters for each token or as a greatest value, and beside the lengths, so that length alone is no doubt.
+ * The members' own judgement is sharp on wording like their lessons' and blunt on the rest, so each gets its weights.
+ */
+export function doubtFeatures(appraisal: Appraisal, model: Pick<AskingModel, 'text' | 'familiar'>): Features {
   const { best, beam, measures, words, grid, situation, unknown } = appraisal;
+  const wording = textFeatures(appraisal);
+  const familiar = sigmoid(score(model.familiar, wording));
   const plan = best?.probability ?? 0;
-  const rival = beam.find((other) => other !== best)?.probability ?? 0;
+  const [gap, text] = [logit(gapOf(appraisal)), score(model.text, wording)];
+  const underWay = Number(isUnderWay(situation));
   return {
     bias: 1,
-    text,
-    gap: logit(gapOf(appraisal)),
-    gapShare: gapOf(appraisal),
+    familiar,
+    text: text * (1 - familiar),
+    textIfFamiliar: text * familiar,
+    gap: gap * (1 - familiar) * (1 - underWay),
+    gapIfUnderWay: gap * (1 - familiar) * underWay,
+    gapIfFamiliar: gap * familiar,
     plan: logit(plan),
-    planShare: plan,
-    margin: plan - rival,
+    planIfFamiliar: logit(plan) * familiar,
+    margin: plan - (beam.find((other) => other !== best)?.probability ?? 0),
     tokenEntropy: measures.tokenEntropy!,
     kl: Math.sqrt(measures.klBest!),
     colorEntropy: measures['color.entropy.max']!,
     endEntropy: measures['end.entropy.max']!,
-    firstEntropy: measures['first.entropy.max']!,
     unknown: Math.min(1, 4 * unknown),
     tokens: Math.log(best?.positions.length ?? 1) - 1.5,
     words: Math.log1p(words.length) - 2.5,
     blocks: Math.log1p(grid.cells().length) - 2,
-    history: Number(situation.builds.length > 1),
+    underWay: (1 - familiar) * underWay,
   };
 }
 
 export function scoresOf(model: AskingModel, appraisal: Appraisal): { confidence: number; unclear: number } {
-  const features = doubtFeatures(appraisal, score(model.text, textFeatures(appraisal)));
+  const features = doubtFeatures(appraisal, model);
   return {
     confidence: appraisal.best ? sigmoid(score(model.confidence, features)) : 0,
     unclear: sigmoid(score(model.unclear, features)),

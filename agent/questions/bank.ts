@@ -31,12 +31,23 @@ export const aspectOfQuestion = (text: string): Aspect =>
 const QUESTION_COLUMN = /^(?:clarifying ?)?question$/;
 
 function rowsOf(text: string, path: string): { question: string; aspect?: string; case?: string }[] {
-  const [header = '', ...lines] = text.trim().split('\n');
-  const delimiter = [',', ';', '\t'].find((mark) => header.includes(mark)) ?? ',';
-  const columns = header
-    .split(delimiter)
-    .map((name) => name.replaceAll('"', '').trim().toLowerCase().replace(QUESTION_COLUMN, 'question'));
-  if (!columns.includes('question')) return [header, ...lines].map((question) => ({ question }));
+  const all = text.trim().split('\n');
+  const headers = all.slice(0, 10).map((line) => {
+    const delimiter = [',', ';', '\t'].find((mark) => line.includes(mark)) ?? ',';
+    return {
+      delimiter,
+      columns: line
+        .split(delimiter)
+        .map((name) => name.replaceAll('"', '').trim().toLowerCase().replace(QUESTION_COLUMN, 'question')),
+    };
+  });
+  // A spreadsheet may have a title above its header.
+  const start = headers.findIndex(({ columns }) => columns.includes('question'));
+  if (start < 0) return all.map((question) => ({ question }));
+  const [{ delimiter, columns }, lines] = [
+    headers[start]!,
+    all.slice(start + 1).filter((line) => !line.startsWith('```')),
+  ];
   try {
     return parse(lines.join('\n'), {
       columns,

@@ -1,7 +1,7 @@
 import type { Appraisal } from '../asking/appraisal.js';
 import type { Aspect } from '../decision.js';
 import { listed } from '../describe.js';
-import { type Cell, COLORS, isColor } from '../grid.js';
+import { type Cell, COLORS, HEIGHT, isColor } from '../grid.js';
 import { boundsOf, groupsOf, type Shape, shapeOf } from '../pieces.js';
 import { NUMBER_WORDS } from '../words.js';
 import { cellsOf, referentOf } from './doubt.js';
@@ -62,6 +62,7 @@ function referents(appraisal: Appraisal): Omit<Grounding, 'slots'> & { slots: Gr
       answers: present.map((color) => `the ${color} one`),
     };
   }
+  if (!grid.cells().length) return { case: 'empty', slots: {}, answers: [] };
   const piece = best && referentOf(grid, best.actions);
   if (!piece) return { case: '', slots: {}, answers: [] };
   const color = grid.get(piece[0]!)!;
@@ -114,6 +115,7 @@ export function groundingOf(aspect: Aspect, appraisal: Appraisal): Grounding {
   }
   if (aspect === 'count') {
     const counts = ['2', '3', '4', '5'];
+    if (words.some((word) => Number(word) >= HEIGHT)) return grounded('large', counts);
     if (moves) return grounded('far', ['1', '2', '3']);
     if (resizes || !placed.length) return grounded(resizes ? 'more' : 'remove', ['1', '2', '3']);
     if (shape === 'tower' || shape === 'row') return grounded(shape === 'tower' ? 'tall' : 'long', counts);

@@ -1,5 +1,5 @@
 import { countBlocks, describePlan, listed } from '../describe.js';
-import { type Action, AXES, type Cell, cellIndex, distance, type Grid, RADIUS, SIDES, shift } from '../grid.js';
+import { type Action, AXES, type Cell, cellIndex, distance, Grid, RADIUS, SIDES, shift } from '../grid.js';
 import { boundsOf, groupAt, groupsOf, type Shape, shapeOf } from '../pieces.js';
 
 const NOUNS: Record<Shape, string> = {
@@ -79,7 +79,12 @@ export function anchorOf(grid: Grid, cells: readonly Cell[]): { cell: Cell; rela
 /** "on top of the blue block", "in the north-east corner" */
 export function placeOf(grid: Grid, cells: readonly Cell[]): string {
   const { min, max } = boundsOf(cells);
+  const parts = groupsOf(new Grid(cells.map((cell) => [...cell, 'red'])), 'structure').length;
+  const isInCorners = cells.every(([x, , z]) => Math.abs(x * z) === RADIUS ** 2);
+  if (parts > 1 && isInCorners) return `in ${parts === 4 ? 'the' : parts} corners`;
   const anchor = anchorOf(grid, cells);
+  if (parts > 1)
+    return `in ${parts} places${anchor ? `, one ${anchor.relation} ${nameOfPiece(grid, anchor.cell)}` : ''}`;
   const isAround =
     anchor &&
     ([0, 2] as const).every((axis) => min[axis] < anchor.cell[axis] && anchor.cell[axis] < max[axis]) &&

@@ -1,4 +1,5 @@
 import type { Agent, Decision } from '../../agent/decision.js';
+import { situationOf } from '../../agent/dialog.js';
 import { Mind } from '../../agent/mind.js';
 import type { DialogLine } from '../../agent/turn.js';
 import type { RecordedTurn, Split } from '../corpora/recording.js';
@@ -131,6 +132,13 @@ export async function askReport(
       mdc: () => ({
         'When, MDC: AUROC of unclear': bootstrap(
           judged(outcomes, ({ unclear }) => unclear),
+          auroc,
+        ),
+        'When, MDC: the same, where an instruction is pending': bootstrap(
+          judged(
+            outcomes.filter(({ turn }) => situationOf(turn.dialog).pending.some(({ role }) => role === 'architect')),
+            ({ unclear }) => unclear,
+          ),
           auroc,
         ),
         'When, MDC: AUROC of token entropy alone': bootstrap(

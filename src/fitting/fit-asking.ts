@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Appraisal, instructionOf } from '../../agent/asking/appraisal.js';
-import { logit, score } from '../../agent/asking/linear.js';
+import { logit } from '../../agent/asking/linear.js';
 import {
   ASKING_FILE,
   type AskingModel,
@@ -19,10 +19,10 @@ import type { RecordedTurn } from '../corpora/recording.js';
 import { goldPath } from '../curriculum/gold-path.js';
 import { DialogMaker } from '../curriculum/grammar/dialogs.js';
 import { Random } from '../curriculum/random.js';
-import { inCalibrationFold } from '../curriculum/real-lessons.js';
+import { inCalibrationFold, readWrittenLessons } from '../curriculum/real-lessons.js';
 import { macroF1 } from '../evaluation/ask-metrics.js';
 import { isExact, mean, scoreBuild } from '../evaluation/build-metrics.js';
-import { buildTurns, readSet, withoutGold } from '../evaluation/sets.js';
+import { buildTurns, readSet, sampled, withoutGold } from '../evaluation/sets.js';
 import { fitRanker } from './fit-ranker.js';
 import { fitDense, fitHashed } from './regression.js';
 
@@ -39,7 +39,7 @@ export interface Appraised extends Example {
 const GRAMMAR_SEED = 2 ** 31 - 1;
 const TEXT_TABLE_SIZE = 1 << 15;
 /** For each dial: the share of builds that must be exactly right, and the `unclear` above which it asks. */
-const AIMS = { rarely: [0.8, 0.85], balanced: [0.92, 0.5], often: [0.97, 0.25] } as const;
+const AIMS = { rarely: [0.8, 0.85], balanced: [0.93, 0.5], often: [0.97, 0.25] } as const;
 
 const isAsked = ({ turn }: Example): boolean => turn.gold!.decision === 'ask';
 
@@ -118,13 +118,23 @@ export function fitAsking(
       examples.map((example) => ({
         features: textFeatures(instructionOf(example.turn, vocabulary)),
         truth: isAsked(example),
-        weight: weighed(example, { iglu: 1, mdc: 0.7, grammar: 0.4 }),
+        weight: weighed(example, { iglu: 1, mdc: 0.5, grammar: 0.1 }),
       })),
       TEXT_TABLE_SIZE,
       1,
     );
   const blind = fitText(seen);
-  const featuresOf = ({ appraisal }: Appraised) => doubtFeatures(appraisal, score(blind, textFeatures(appraisal)));
+  const written = sampled(readWrittenLessons(), 4000).map(({ turn }) => ({ turn, source: 'grammar' }));
+  const familiar = fitHashed(
+    [...seen, ...written].map(({ turn, source }) => ({
+      features: textFeatures(instructionOf(turn, vocabulary)),
+      truth: source === 'grammar',
+      weight: 1,
+    })),
+    TEXT_TABLE_SIZE / 2,
+    1,
+  );
+  const featuresOf = ({ appraisal }: Appraised) => doubtFeatures(appraisal, { text: blind, familiar });
   const planned = fold.filter(
     ({ source, turn }) =>
       source === 'grammar' || (turn.gold!.decision === 'build' && (source === 'mdc' || turn.kind === 'agreed')),
@@ -132,11 +142,12 @@ export function fitAsking(
   const model: AskingModel = {
     version: 1,
     text: fitText([...seen, ...fold]),
+    familiar,
     unclear: fitDense(
       fold.map((example) => ({
         features: featuresOf(example),
         truth: isAsked(example),
-        weight: weighed(example, { iglu: 1, mdc: 0.6, grammar: 0.25 }),
+        weight: weighed(example, { iglu: 1, mdc: 1, grammar: 0.25 }),
       })),
       1,
     ),

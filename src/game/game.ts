@@ -117,7 +117,8 @@ export class Game implements LiveGame {
   choosePlan(index: number): void {
     const { asked, decision } = this.#board;
     const plan = decision?.plans?.[index];
-    if (asked && plan) this.#reception.take(this.#body, { architect: asked, text: 'yes', proposal: plan.actions });
+    if (asked && plan)
+      this.#reception.take(this.#body, { architect: asked, text: `plan ${index + 1}`, proposal: plan.actions });
   }
 
   async reset(blocks: Block[]): Promise<void> {

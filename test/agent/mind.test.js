@@ -128,6 +128,15 @@ test('small talk, a preview and a house change nothing', async (t) => {
     t.like((await talk(BLUE_BLOCK, text))[0], { decision: 'reply', actions: [] }, text);
 });
 
+test('words that it does not know, and a lone "yes", change nothing', async (t) => {
+  for (const text of ['qwfp zxcv', '把红色方块放在蓝色上', '???', 'yes'])
+    t.like((await talk(BLUE_BLOCK, text))[0], { decision: 'reply', actions: [] }, text);
+});
+
+test('what would not fit in the zone gets a question', async (t) => {
+  t.regex((await talk(BLUE_BLOCK, 'put 20 red blocks on the blue block'))[0].question, /11 wide and 9 high/);
+});
+
 test('another bank gives another question', async (t) => {
   const questionBank = join(folderWith(t, { 'bank.txt': 'Which colour, pray tell?\nWhere, then?\n' }), 'bank.txt');
   const own = await openShippedMind({ questionBank });

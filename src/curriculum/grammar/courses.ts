@@ -61,10 +61,9 @@ export function anyCourse(scene: Scene, length: number): Course {
   const { random } = scene;
   const axis = random.pick([0, 2] as const);
   const way = wayOf(scene, axis, 1);
-  const odd = length | 1;
   const side = anyWay(scene, (other) => other.axis !== axis);
-  const centred = (cell: Cell, text: string, size = odd): Course => ({
-    start: shift(cell, way.step, -(size - 1) / 2),
+  const centred = (cell: Cell, text: string, size = length): Course => ({
+    start: shift(cell, way.step, -(size >> 1)),
     way,
     length: size,
     text,
@@ -259,12 +258,16 @@ export function anyCourse(scene: Scene, length: number): Course {
   ])();
 }
 
-/** The first and last corner of a level rectangle. An even side has no middle, so such sizes may grow by one. */
+/** The first and last corner of a level rectangle. An even side has no middle, and leans west or north. */
 export function anyPlot(scene: Scene, width: number, depth: number): { start: Cell; end: Cell; text: string } {
   const { random } = scene;
   const centred = (cell: Cell, text: string) => {
     const half: Cell = [width >> 1, 0, depth >> 1];
-    return { start: shift(cell, half, -1), end: shift(cell, half), text: located(scene, text) };
+    return {
+      start: shift(cell, half, -1),
+      end: shift(shift(cell, half, -1), [width - 1, 0, depth - 1]),
+      text: located(scene, text),
+    };
   };
   const reaching = (start: Cell, x: number, z: number, text: string) => ({
     start,
@@ -272,6 +275,7 @@ export function anyPlot(scene: Scene, width: number, depth: number): { start: Ce
     text: located(scene, text),
   });
   const way = anyWay(scene);
+  const ahead = ((way.axis ? depth : width) - Number(way.sign > 0)) >> 1;
   return random.weighted([
     [36, () => centred([0, 0, 0], centrePhrase(scene))],
     [
@@ -296,7 +300,7 @@ export function anyPlot(scene: Scene, width: number, depth: number): { start: Ce
       5,
       () =>
         centred(
-          shift([0, 0, 0], way.step, RADIUS - ((way.axis ? depth : width) >> 1)),
+          shift([0, 0, 0], way.step, RADIUS - ahead),
           `{{centered|in the middle} {against|along|on} ${edgeName(way)}|against the middle of ${edgeName(way)}}`,
         ),
     ],
@@ -323,7 +327,7 @@ export function anyPlot(scene: Scene, width: number, depth: number): { start: Ce
         const thing = scene.thing(({ size }) => size[2 - way.axis]! % 2);
         const steps = anySteps(scene);
         return centred(
-          shift(exitOf(thing, way), way.step, steps + ((way.axis ? depth : width) >> 1)),
+          shift(exitOf(thing, way), way.step, steps + (way.axis ? depth : width) - 1 - ahead),
           `${besidePhrase(scene, way, nameOf(scene, thing), steps)} [, {centered on it|lined up with it}]`,
         );
       },

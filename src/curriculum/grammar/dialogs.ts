@@ -6,6 +6,7 @@ import type { Goal } from '../goals.js';
 import type { Random } from '../random.js';
 import { CORRECTION_RULES, RESTORE_RULE } from './corrections.js';
 import { EDIT_RULES, REMOVE_SOME_RULE } from './edits.js';
+import { impossibleOrder } from './impossible.js';
 import { YOU_CHOOSE } from './places.js';
 import { type Clause, type Gap, MISFIT, need, type Rule, Scene } from './scene.js';
 import { COMPLAINT_RULE, CONTINUING_RULES, SEQUEL_RULES, STANDALONE_RULES } from './sequels.js';
@@ -113,18 +114,21 @@ export class DialogMaker {
     const { random } = this;
     const kind = random.next();
     const isSequel = kind < 0.12;
-    const isTalk = !isSequel && kind < 0.15;
+    const isTalk = !isSequel && kind < 0.175;
     const wanted = kind > 0.77 ? [random.weighted(GAPS)] : [];
-    if (kind > 0.98 && !wanted.includes('color')) wanted.push('color');
-    for (;;) {
+    if (kind > 0.94) wanted.push(random.weighted(GAPS.slice(0, 4).filter(([, other]) => other !== wanted[0])));
+    if (kind > 0.985 && !wanted.includes('color')) wanted.push('color');
+    for (let rules = 0; ; rules++) {
+      // Some gaps never occur together.
+      if (rules % 25 === 24 && wanted.length > 1) wanted.shift();
       // A rule is drawn once and the world many times, so that rules which seldom fit keep their share.
-      const isComplaint = wanted.length === 1 && random.chance(0.03);
-      const rules = isSequel
+      const isComplaint = wanted.length === 1 && random.chance(0.05);
+      const choices = isSequel
         ? [...CORRECTION_RULES, RESTORE_RULE, ...SEQUEL_RULES]
         : wanted.includes('referent')
           ? [...RULES, REMOVE_SOME_RULE]
           : RULES;
-      const rule = isComplaint ? COMPLAINT_RULE[1] : random.weighted(rules);
+      const rule = isComplaint ? COMPLAINT_RULE[1] : random.weighted(choices);
       const builds =
         isSequel || isComplaint
           ? random.weighted([
@@ -138,7 +142,9 @@ export class DialogMaker {
             ]);
       for (let tries = wanted.length ? 3 : 24; tries > 0; tries--) {
         try {
-          return isTalk ? this.#talk(builds) : this.#instruction(rule, builds, wanted, isSequel || isComplaint);
+          return isTalk
+            ? this.#talk(random.chance(0.3) ? 1 : builds)
+            : this.#instruction(rule, builds, wanted, isSequel || isComplaint);
         } catch (error) {
           if (error !== MISFIT) throw error;
         }
@@ -184,7 +190,12 @@ export class DialogMaker {
   #talk(builds: number): Lesson {
     const { random } = this;
     const { scene, dialog } = this.#history(builds);
-    const isChat = random.chance(0.78);
+    if (random.chance(0.35)) {
+      const { text, reading } = impossibleOrder(scene);
+      dialog.push(architect(chatty(random, random.say(text), builds > 0), scene.pointed));
+      return { turn: { blocks: scene.grid.blocks(), dialog }, goals: [], readings: [reading] };
+    }
+    const isChat = random.chance(0.82);
     if (random.chance(0.15)) dialog.push(architect(random.say(CHAT)), builder(random.say(ACKNOWLEDGEMENT)));
     const text = isChat
       ? random.say(random.chance(0.08) ? standingOrder(random.pick(COLORS)) : `${CHAT} [{.|!}]`)
@@ -251,12 +262,12 @@ export class DialogMaker {
   #distraction(scene: Scene): DialogLine[] {
     const { random } = this;
     const kind = random.next();
-    if (kind < 0.05)
+    if (kind < 0.06)
       return [
         architect(random.say(kind < 0.04 ? CHAT : UNBUILDABLE)),
         ...(random.chance(0.6) ? [builder(random.say(ACKNOWLEDGEMENT))] : []),
       ];
-    if (kind > 0.08) return [];
+    if (kind > 0.09) return [];
     const dropped = new Scene(random, scene.grid);
     dropped.wanted = [random.weighted(GAPS.slice(0, 2))];
     const { text } = fitted(dropped, random.weighted(SHAPE_RULES.slice(0, 4)), 4);
@@ -277,7 +288,7 @@ export class DialogMaker {
     while (open.length && random.chance(0.52)) {
       const { reading, answer, question } = open.shift()!;
       const asked = random.say(
-        random.chance(0.06)
+        random.chance(open.length ? 0.3 : 0.06)
           ? random.pick(Object.values(QUESTIONS))
           : question && random.chance(0.65)
             ? question
@@ -291,8 +302,11 @@ export class DialogMaker {
         );
       else if (style < 0.08 && (reading === 'color' || reading === 'direction' || reading === 'referent'))
         dialog.push(builder(asked), architect(random.say(YOU_CHOOSE)));
-      else if (style < 0.11) {
-        dialog.push(builder(asked), architect(random.say('{hmm|what?|i dont know|um|huh|good question|not sure}')));
+      else if (style < 0.12) {
+        dialog.push(
+          builder(asked),
+          architect(random.say('{hmm|what?|i dont know|um|huh|good question|not sure|yes|no|ok}')),
+        );
         return [{ reading, answer }, ...open];
       } else {
         const both = open.length && random.chance(0.4) ? `[,] ${open.shift()!.answer}` : '';

@@ -236,6 +236,11 @@ function complaint(scene: Scene): Clause {
     };
   const { cell, text } = anySpot(scene);
   need(isSlim(thing) && scene.withholds('location', need(text)));
+  if (scene.random.chance(0.5))
+    return {
+      text: '[{build|make|add|now}] {another one|another one|another one like that|a second one|a copy of it}',
+      goals: [scene.place(column(cell, thing.size[1]), need(thing.color))],
+    };
   return {
     text: `${NO} {not there|wrong {place|spot}|put it somewhere else|its in the wrong place|move it [somewhere else]}`,
     goals: moved(scene, thing, shift(cell, thing.min, -1)),

@@ -14,6 +14,7 @@ test("IGLU's CSV, a spreadsheet's and plain lines read alike", (t) => {
   const forms = [
     'qrel,ClarifyingQuestion\nq_1,"Well, what color?"\nq_2,How many?\n',
     '\uFEFFId;Question\r\n1;Well, what color?\r\n\r\n2;How many?',
+    'Our questions,\n\nid,question\n1,"Well, what color?"\n2,How many?',
     'Well, what color?\n\nHow many?\n',
   ];
   for (const form of forms)

@@ -1,0 +1,28 @@
+// Fails when the shipped models get worse. Each floor is a little under what they score on this very sample.
+import test from 'ava';
+import { openShippedMind } from '#src/agents/open-mind.js';
+import { askReport } from '#src/evaluation/ask-report.js';
+import { BUILD_METRICS } from '#src/evaluation/build-metrics.js';
+import { agentScores } from '#src/evaluation/build-report.js';
+import { buildTurns, readSet, sampled } from '#src/evaluation/sets.js';
+
+const DATA = process.env.ASKMASON_DATA;
+const mind = await openShippedMind({});
+const FLOORS = { iglu: { exact: 0.6, f1: 0.8 }, mdc: { f1: 0.25, alignedF1: 0.45 }, everyday: { exact: 0.9 } };
+
+for (const [name, floors] of Object.entries(FLOORS))
+  test.serial(`building on a sample of ${name} val`, async (t) => {
+    const scores = await agentScores(mind, sampled(buildTurns(name, readSet(name, DATA, 'val')), 150));
+    for (const [metric, floor] of Object.entries(floors)) {
+      const value = BUILD_METRICS[metric](scores);
+      t.log(`${metric} ${value.toFixed(3)}`);
+      t.true(value >= floor, `${metric} is ${value}, under ${floor}`);
+    }
+  });
+
+test.serial('asking on ambiguous chat, val', async (t) => {
+  for (const [name, { value }] of Object.entries((await askReport(mind, ['ambiguous'], DATA, 'val')).figures)) {
+    t.log(`${name} ${value.toFixed(3)}`);
+    t.true(value >= 0.87, `${name} is ${value}`);
+  }
+});
