@@ -66,13 +66,9 @@ const ranked = <State>(prefixes: Map<unknown, Prefix<State>>): Prefix<State>[] =
 
 /**
  * Beam search on the members' mean distribution. Prefixes that leave the same grid are merged at every step, as the
- * beam would otherwise fill with orderings of one plan. `members` picks some of them.
+ * beam would otherwise fill with orderings of one plan.
  */
-export async function beamSearch<State>(
-  decoder: Decoder<State>,
-  members?: readonly number[],
-  width = BEAM_WIDTH,
-): Promise<Hypothesis[]> {
+export async function beamSearch<State>(decoder: Decoder<State>, width = BEAM_WIDTH): Promise<Hypothesis[]> {
   const untouched = decoder.outcome(decoder.start);
   const finished = new Map<unknown, Prefix<State>>();
   let beam: Prefix<State>[] = [{ state: decoder.start, probability: 1, positions: [] }];
@@ -83,7 +79,7 @@ export async function beamSearch<State>(
     const distributions = await decoder.next(beam.map(({ state }) => state));
     const grown = new Map<unknown, Prefix<State>>();
     for (const [index, { state, probability, positions }] of beam.entries()) {
-      const own = members?.map((member) => distributions[index]![member]!) ?? distributions[index]!;
+      const own = distributions[index]!;
       const mean = averaged(own);
       const entropy = entropyOf(mean);
       const kl = Math.max(0, entropy - own.reduce((sum, member) => sum + entropyOf(member), 0) / own.length);

@@ -53,6 +53,19 @@ const NAMES_COLOR = new RegExp(`\\b(?:${COLORS.join('|')})\\b`, 'i');
 const STANDS =
   /from (?:now|here) on|going forward|until i (?:say|tell)|for (?:everything|the rest|now)|\b(?:always|only|just) (?:use|using)\b|stick (?:to|with)|(?:everything|blocks?|whole thing) (?:will|should|is going to|is gonna) (?:all )?be|will all be/i;
 
+const ORDER =
+  /^\W*(?:(?:ok|okay|no|now|actually|instead|just|please|pls|can you|could you)\W+)*(?:put|place|build|make|add|remove|delete|break|destroy|take|move|stack|replace|paint|copy|clear)\b/i;
+
+/** The dialog less the instruction that was asked about, if the line after the question sounds like a new one. */
+export function withoutAsked(dialog: readonly DialogLine[]): DialogLine[] | undefined {
+  const { pending } = situationOf(dialog);
+  const [question, latest] = [pending.at(-2), pending.at(-1)];
+  if (question?.role !== 'builder' || !question.text.includes('?') || latest?.role !== 'architect') return undefined;
+  return ORDER.test(latest.text.slice(0, 80))
+    ? [...dialog.slice(0, dialog.lastIndexOf(pending[0]!)), latest]
+    : undefined;
+}
+
 export function situationOf(dialog: readonly DialogLine[]): Situation {
   const builds: Build[] = [];
   let pending: TextLine[] = [];

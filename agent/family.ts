@@ -2,6 +2,7 @@ import type { Action } from './grid.js';
 import type { Reading } from './reading.js';
 import type { Provider } from './runtime.js';
 import type { Turn } from './turn.js';
+import type { Vocabulary } from './words.js';
 
 /** The kinds of position to which a token measure can be restricted. */
 export interface Tags {
@@ -43,6 +44,9 @@ export interface Family<State = unknown> {
   members: number;
   /** Where they run. */
   provider: Provider;
-  encode(turn: Turn): Promise<Decoder<State>>;
+  /** The words that the ask policy knows. */
+  vocabulary: Vocabulary;
+  /** `members` picks some of them. */
+  encode(turn: Turn, members?: readonly number[]): Promise<Decoder<State>>;
   close(): Promise<void>;
 }

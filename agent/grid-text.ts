@@ -3,13 +3,13 @@ import { InputError } from './errors.js';
 import { type Action, AXES, type Cell, COLORS, cellOf, Grid, HEIGHT, inZone, isColor, shift } from './grid.js';
 
 /** For x, y and z: the word for a negative offset, then for a positive one. */
-const OFFSET_WORDS = [
+export const OFFSET_WORDS = [
   ['left', 'right'],
   ['lower', 'upper'],
   ['before', 'after'],
 ];
 
-function offsetText(offset: Cell): string {
+export function offsetText(offset: Cell): string {
   const parts = AXES.filter((axis) => offset[axis]).map(
     (axis) => `${Math.abs(offset[axis])} ${OFFSET_WORDS[axis]![Number(offset[axis] > 0)]}`,
   );

@@ -33,6 +33,7 @@ export function measuresOf(beam: readonly Hypothesis[], temperature = 1): Record
     // What the beam did not reach counts as one more outcome.
     outcomeEntropy: entropyOf([...found, Math.max(0, 1 - sum(found))]),
     outcomeDoubt: 1 - found[0]!,
+    'end.entropy.earliest.best': beam[0]!.positions.find(({ tags }) => tags.end)?.entropy ?? 0,
   };
   for (const tag of ['color', 'end', 'first'] as const) {
     const values: Record<string, (position: Position) => number> = {

@@ -2,12 +2,11 @@ import { type Appraisal, appraise } from './asking/appraisal.js';
 import { type AskingModel, readAsking, scoresOf, type Thresholds } from './asking/scores.js';
 import type { Agent, Aspect, DecideOptions, Decision, Explanation } from './decision.js';
 import { onDevice } from './device.js';
-import { isCancel, isUndo, isYes, situationOf } from './dialog.js';
-import { InputError } from './errors.js';
+import { isCancel, isUndo, isYes, situationOf, withoutAsked } from './dialog.js';
 import { type Action, Grid, invert } from './grid.js';
 import { gridListing, gridSummary } from './grid-text.js';
+import { type Members, openMembers } from './members.js';
 import { ModelFolder } from './model-folder.js';
-import { openPointerFamily, type PointerFamily } from './pointer/family.js';
 import { askedAspects, aspectsToAsk, hasChoice, wouldAsk } from './policy.js';
 import { type BankQuestion, readBank } from './questions/bank.js';
 import { chooseQuestion, type Question } from './questions/choose.js';
@@ -43,7 +42,7 @@ export class Mind implements Agent {
   readonly #patterns: { aspect: Aspect; pattern: RegExp }[];
 
   constructor(
-    readonly family: PointerFamily,
+    readonly family: Members,
     readonly model: AskingModel,
     readonly thresholds: Thresholds,
     readonly bank: readonly BankQuestion[],
@@ -67,7 +66,7 @@ export class Mind implements Agent {
       appraisal,
       answers = [],
       ...verdict
-    } = (await this.#dialogAct(turn)) ?? this.judge(await this.appraise(turn), force);
+    } = (await this.#dialogAct(turn)) ?? this.judge(await this.#appraiseEitherWay(turn), force);
     const explanation = explain ? this.#explain(turn, verdict, appraisal, answers) : {};
     const rounded = { confidence: Number(verdict.confidence.toFixed(4)), unclear: Number(verdict.unclear.toFixed(4)) };
     return {
@@ -80,7 +79,7 @@ export class Mind implements Agent {
   }
 
   appraise(turn: Turn): Promise<Appraisal> {
-    return appraise(turn, this.family, this.family.vocabulary, this.members);
+    return appraise(turn, this.family, this.members);
   }
 
   withMembers(members: readonly number[]): Mind {
@@ -119,6 +118,16 @@ export class Mind implements Agent {
     const question = this.#question(appraisal, aspectsToAsk(appraisal, asked));
     if (!question) return talk(REPLIES.stuck(appraisal), 0);
     return { decision: 'ask', ...plan, question: question.text, aspect: question.aspect, answers: question.answers };
+  }
+
+  /** An order that follows a question may answer it or replace it. It replaces it if it makes more sense alone. */
+  async #appraiseEitherWay(turn: Turn): Promise<Appraisal> {
+    const asAnswer = await this.appraise(turn);
+    const dialog = withoutAsked(turn.dialog);
+    if (!dialog) return asAnswer;
+    const alone = await this.appraise({ ...turn, dialog });
+    const sense = ({ best, readings }: Appraisal): number => readings.clear * (best?.probability ?? 0);
+    return sense(alone) > Math.max(0.5, 1.5 * sense(asAnswer)) ? alone : asAnswer;
   }
 
   #question(appraisal: Appraisal, aspects: readonly Aspect[]): Question | undefined {
@@ -180,10 +189,8 @@ export async function openMind({
   device = 'auto',
 }: AgentSettings & { models: string; questionBank: string }): Promise<Mind> {
   const folder = new ModelFolder(models);
-  if (folder.manifest.family !== 'pointer')
-    throw new InputError(`${models} holds "${folder.manifest.family}" members; update askmason to run them`);
   const { model, thresholds } = readAsking(folder);
   const bank = readBank(questionBank);
-  const family = await onDevice(device, (provider) => openPointerFamily(folder, provider));
+  const family = await onDevice(device, (provider) => openMembers(folder, provider));
   return new Mind(family, model, thresholds, bank, ask);
 }

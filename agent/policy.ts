@@ -3,7 +3,7 @@ import type { Thresholds } from './asking/scores.js';
 import type { Aspect } from './decision.js';
 import { isNo, leavesChoice } from './dialog.js';
 import { aspectOfQuestion } from './questions/bank.js';
-import { doubtOf, seemsSaid, unsaidOf } from './questions/doubt.js';
+import { doubtOf, seemsSaid, strayColor, unsaidOf } from './questions/doubt.js';
 import type { Dial } from './settings.js';
 
 export interface Scores {
@@ -52,7 +52,7 @@ export function wouldAsk(
   asked: readonly Aspect[],
 ): boolean {
   const latest = appraisal.situation.pending.at(-1)!;
-  if (!appraisal.best || (asked.length && isNo(latest.text))) return true;
+  if (!appraisal.best || strayColor(appraisal) || (asked.length && isNo(latest.text))) return true;
   if (hasChoice(appraisal) && appraisal.best.probability > FAINT) {
     // The plans then differ in what was left to Mason, so only another gap is a reason to ask.
     const isAnswer = asked.length && leavesChoice(latest.text);
@@ -90,6 +90,7 @@ export function aspectsToAsk(appraisal: Appraisal, asked: readonly Aspect[]): As
   const likely = best && best.probability >= WORTH_OFFERING ? offer : [];
   return [
     ...new Set<Aspect>([
+      ...(strayColor(appraisal) && !fresh.length && !asked.length ? ['referent' as const] : []),
       ...fresh,
       ...again,
       ...split,

@@ -54,17 +54,13 @@ export function instructionOf(turn: Turn, vocabulary: Vocabulary): Instruction {
   return { grid: new Grid(turn.blocks), situation, words };
 }
 
-export async function appraise(
-  turn: Turn,
-  family: Family,
-  vocabulary: Vocabulary,
-  members?: readonly number[],
-): Promise<Appraisal> {
+export async function appraise(turn: Turn, family: Family, members?: readonly number[]): Promise<Appraisal> {
+  const { vocabulary } = family;
   const instruction = instructionOf(turn, vocabulary);
   const { words } = instruction;
   const spelt = words.filter((word) => /\p{L}/u.test(word));
-  const decoder = await family.encode(turn);
-  const beam = await beamSearch(decoder, members).finally(() => decoder.release());
+  const decoder = await family.encode(turn, members);
+  const beam = await beamSearch(decoder).finally(() => decoder.release());
   const clear = Object.fromEntries(
     READINGS.map((reading) => [reading, Number(reading === 'clear')]),
   ) as Appraisal['readings'];

@@ -30,6 +30,7 @@ export class PointerDecoder implements Decoder<PointerState> {
     readonly context: Context,
     private readonly batch: Batch,
     private readonly turn: number,
+    private readonly members?: readonly number[],
   ) {
     this.start = { draft: emptyDraft(view) };
     this.words = view.lines.map(({ segment, words }) => `<${segment}> ${words.join(' ')}`).join(' ');
@@ -43,8 +44,9 @@ export class PointerDecoder implements Decoder<PointerState> {
       return { row: stepRow(draft), touched: touchedRow(draft, this.context.anchors), ancestors };
     });
     const { tokens, readings } = await this.batch.step(this.turn, steps);
-    if (states[0] === this.start) this.#readings = [...averaged(readings[0]!)];
-    return tokens;
+    const picked = (all: Float32Array[]): Float32Array[] => this.members?.map((member) => all[member]!) ?? all;
+    if (states[0] === this.start) this.#readings = [...averaged(picked(readings[0]!))];
+    return tokens.map(picked);
   }
 
   release(): void {
@@ -89,8 +91,8 @@ export class PointerDecoder implements Decoder<PointerState> {
 }
 
 export interface PointerFamily extends Family<PointerState> {
-  vocabulary: Vocabulary;
-  encode(turn: Turn): Promise<PointerDecoder>;
+  kind: 'pointer';
+  encode(turn: Turn, members?: readonly number[]): Promise<PointerDecoder>;
 }
 
 export async function openPointerFamily(folder: ModelFolder, provider: Provider): Promise<PointerFamily> {
@@ -98,14 +100,15 @@ export async function openPointerFamily(folder: ModelFolder, provider: Provider)
   const graphs = await openGraphs(folder.read('encoder.onnx'), folder.read('decoder.onnx'), provider);
   const batcher = new Batcher(graphs);
   return {
+    kind: 'pointer',
     members: folder.manifest.members,
     provider,
     vocabulary,
-    async encode(turn) {
+    async encode(turn, members) {
       const view = viewOf(turn, vocabulary);
       const context = contextOf(view, vocabulary);
       const { batch, turn: place } = await batcher.join(context);
-      return new PointerDecoder(view, context, batch, place);
+      return new PointerDecoder(view, context, batch, place, members);
     },
     async close() {
       await graphs.encoder.release();

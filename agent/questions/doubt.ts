@@ -54,6 +54,20 @@ export const unsaidOf = ({ color, count, direction, location, referent, absent }
   referent: referent + absent,
 });
 
+/** A colour that the architect's latest line names, but that is in neither the grid nor the plan. */
+export function strayColor({ grid, best, situation, words }: Appraisal): string | undefined {
+  const latest = situation.pending.findLast(({ role }) => role === 'architect')?.text.toLowerCase() ?? '';
+  if (!best || /\b(?:not?|or|instead|but|except|later|then|after|will|from now)\b|n'?t\b/.test(latest))
+    return undefined;
+  return words.find(
+    (word) =>
+      isColor(word) &&
+      latest.includes(word) &&
+      !grid.cells(word).length &&
+      !best.actions.some(({ color }) => color === word),
+  );
+}
+
 /** Whether the words seem to give this aspect, so that a split among plans is the members' fault and no gap. */
 export function seemsSaid(aspect: Aspect, words: readonly string[]): boolean {
   const signs: Partial<Record<Aspect, (word: string) => boolean>> = {

@@ -4,7 +4,7 @@ import { listed } from '../describe.js';
 import { type Cell, COLORS, HEIGHT, isColor } from '../grid.js';
 import { boundsOf, groupsOf, type Shape, shapeOf } from '../pieces.js';
 import { NUMBER_WORDS } from '../words.js';
-import { cellsOf, referentOf } from './doubt.js';
+import { cellsOf, referentOf, strayColor } from './doubt.js';
 import { anchorOf, marksOf, nameOfPiece, nounOf, planInWords, twinsOf } from './naming.js';
 
 /** What a question about one aspect can say of this turn. */
@@ -47,14 +47,15 @@ const matches = (words: readonly string[], pattern: RegExp): boolean => words.so
 
 function referents(appraisal: Appraisal): Omit<Grounding, 'slots'> & { slots: Grounding['slots'] } {
   const { grid, words, best, readings } = appraisal;
-  const missing = words.find(
+  const pointedAt = words.find(
     (word, index) =>
       isColor(word) &&
       !grid.cells(word).length &&
       (words.slice(Math.max(0, index - 3), index).includes('the') ||
         (readings.absent > 0.5 && index === words.findLastIndex(isColor))),
   );
-  if (missing && readings.absent > readings.referent / 2) {
+  const missing = (readings.absent > readings.referent / 2 && pointedAt) || strayColor(appraisal);
+  if (missing) {
     const present = COLORS.filter((color) => grid.cells(color).length);
     return {
       case: 'absent',

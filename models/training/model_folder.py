@@ -5,10 +5,7 @@ All members share two graphs, `encoder.onnx` and `decoder.onnx`, with their weig
 
 import hashlib
 import json
-import logging
 import shutil
-import warnings
-from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -16,79 +13,25 @@ from typing import Any
 import numpy as np
 import onnx
 import torch
-from onnx import helper, numpy_helper
+from onnx import numpy_helper
 from torch import Tensor
 
 from network import Shape, Weights, anchor_coordinates, decode, encode, token_probabilities
+from onnx_export import STORED, export
 
 VERSION = 1
 GRAPHS = ("encoder.onnx", "decoder.onnx")
-STORED = ".half"
-
-
-class Graph(torch.nn.Module):
-    """Takes the weights as inputs, so that the exporter neither renames nor folds them."""
-
-    def __init__(self, names: list[str], function: Callable[..., list[Tensor]]) -> None:
-        super().__init__()
-        self.names, self.function = names, function
-
-    def forward(self, inputs: list[Tensor], weights: list[Tensor]) -> tuple[Tensor, ...]:
-        # Rows of features come once, and every member reads them.
-        members = len(weights[0])
-        widened = [tensor.long().repeat(members, 1, 1) if tensor.dtype == torch.int32 else tensor for tensor in inputs]
-        return tuple(self.function(dict(zip(self.names, weights, strict=True)), *widened))
-
-
-def export(
-    path: Path,
-    function: Callable[..., list[Tensor]],
-    weights: Weights,
-    inputs: dict[str, tuple[Tensor, list[int]]],
-    outputs: list[str],
-) -> None:
-    """`inputs` gives an example of each, and its axes of varying length."""
-    varying = [dict.fromkeys(axes, torch.export.Dim.DYNAMIC) for _, axes in inputs.values()]
-    logging.getLogger("torch.onnx").setLevel(logging.ERROR)
-    with warnings.catch_warnings(action="ignore"):
-        program = torch.onnx.export(
-            Graph(list(weights), function).eval(),
-            ([example for example, _ in inputs.values()], list(weights.values())),
-            input_names=[*inputs, *weights],
-            output_names=outputs,
-            dynamic_shapes=(varying, [{} for _ in weights]),
-            verbose=False,
-        )
-    assert program is not None
-    model = program.model_proto
-    graph = model.graph
-    used = {name for node in graph.node for name in node.input}
-    kept = [value for value in graph.input if value.name not in weights]
-    nodes = [
-        helper.make_node("Cast", [name + STORED], [name], to=onnx.TensorProto.FLOAT) for name in weights if name in used
-    ]
-    graph.initializer.extend(
-        numpy_helper.from_array(weight.half().numpy(), name + STORED)
-        for name, weight in weights.items()
-        if name in used
-    )
-    nodes += graph.node
-    del graph.input[:], graph.node[:], graph.value_info[:]
-    graph.input.extend(kept)
-    graph.node.extend(nodes)
-    # The exporter's notes hold stack traces, with the paths of the machine that ran it.
-    for part in (model, graph, *graph.node, *graph.input, *graph.output, *graph.initializer):
-        del part.metadata_props[:]
-    onnx.checker.check_model(model)
-    onnx.save(model, path)
 
 
 def write_graphs(folder: Path, shape: Shape, weights: Weights) -> None:
     def rows(count: int, columns: int) -> Tensor:
         return torch.ones(turns, count, columns, dtype=torch.int32)
 
+    def for_each_member(*features: Tensor) -> list[Tensor]:
+        return [part.repeat(len(weights["embed.word"]), 1, 1) for part in features]
+
     def encoder(weights: Weights, words: Tensor, cells: Tensor) -> list[Tensor]:
-        return encode(weights, shape, words, cells)
+        return encode(weights, shape, *for_each_member(words, cells))
 
     def decoder(
         weights: Weights,
@@ -100,6 +43,7 @@ def write_graphs(folder: Path, shape: Shape, weights: Weights) -> None:
         ages: Tensor,
         *cache: Tensor,
     ) -> list[Tensor]:
+        words, cells, steps, touched, history, ages = for_each_member(words, cells, steps, touched, history, ages)
         outputs, grown = decode(weights, shape, words, cells, list(cache), steps, touched, history, ages)
         return [token_probabilities(outputs, anchor_coordinates(cells, history)), outputs.readings.exp(), *grown]
 
@@ -130,6 +74,10 @@ def write_graphs(folder: Path, shape: Shape, weights: Weights) -> None:
     )
 
 
+def hashes(folder: Path, names: list[str]) -> dict[str, str]:
+    return {name: hashlib.sha256((folder / name).read_bytes()).hexdigest() for name in names}
+
+
 def write_folder(folder: Path, shape: Shape, members: list[Weights], shards: Path, settings: dict[str, Any]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     write_graphs(folder, shape, {name: torch.stack([member[name] for member in members]) for name in members[0]})
@@ -138,9 +86,7 @@ def write_folder(folder: Path, shape: Shape, members: list[Weights], shards: Pat
         "version": VERSION,
         "family": "pointer",
         "members": len(members),
-        "files": {
-            name: hashlib.sha256((folder / name).read_bytes()).hexdigest() for name in (*GRAPHS, "vocabulary.json")
-        },
+        "files": hashes(folder, [*GRAPHS, "vocabulary.json"]),
         "data": "generated dialogs; the train splits of IGLU single-turn and MDC, less the calibration fold",
         "settings": settings,
         "shape": asdict(shape),

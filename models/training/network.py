@@ -130,13 +130,13 @@ def alike(a: Tensor, b: Tensor, column: int) -> Tensor:
 def bias(table: Tensor, relation: Tensor) -> Tensor:
     """(B, layers * H, rows, columns)"""
     if table.shape[:-1] == (2,):  # far quicker to differentiate than a lookup
-        off, on = table[..., None, None]
+        off, on = table[..., None, None].unbind(0)
         return off + (on - off) * relation[:, None].to(table.dtype)
     return lookup(table, relation).permute(0, 3, 1, 2)
 
 
 def split_heads(x: Tensor, parts: int, shape: Shape) -> tuple[Tensor, ...]:
-    return x.unflatten(2, (parts, shape.heads, shape.width // shape.heads)).permute(2, 0, 3, 1, 4).unbind(0)
+    return torch.unflatten(x, 2, (parts, shape.heads, shape.width // shape.heads)).permute(2, 0, 3, 1, 4).unbind(0)
 
 
 def finish_layer(weights: Weights, name: str, x: Tensor, q: Tensor, k: Tensor, v: Tensor, added: Tensor) -> Tensor:

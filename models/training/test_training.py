@@ -1,24 +1,17 @@
 """These need the TypeScript built (`npm test` does it), since the features exist only there."""
 
 import json
-import subprocess
-from pathlib import Path
 
 import numpy as np
 import pytest
 import torch
 
 import train
+from conftest import ROOT, node
 from loss import example_losses
 from model_folder import read_members
 from network import anchor_coordinates, read_whole, token_log_probabilities, token_probabilities
 from shards import Shard, shard_paths
-
-ROOT = Path(__file__).parents[2]
-
-
-def node(*words):
-    return subprocess.run(["node", *map(str, words)], cwd=ROOT, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
 @pytest.fixture(scope="module")

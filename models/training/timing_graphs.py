@@ -10,8 +10,9 @@ import torch.nn.functional as F
 from onnx import helper
 from torch import Tensor
 
-from model_folder import GRAPHS, STORED, export, read_members, write_graphs
+from model_folder import GRAPHS, read_members, write_graphs
 from network import Weights
+from onnx_export import STORED, export
 
 MODELS = Path(__file__).parents[1]
 LAYERS, WIDTH, HEADS, HIDDEN, VOCABULARY, BEAM = 6, 512, 8, 2048, 32128, 5  # of T5-small
@@ -34,7 +35,7 @@ def strip(path: Path, out: Path) -> None:
 
 
 def t5_weights() -> Weights:
-    weights = {"lead": torch.zeros(1), "embed": torch.zeros(VOCABULARY, WIDTH), "head": torch.zeros(WIDTH, VOCABULARY)}
+    weights = {"embed": torch.zeros(VOCABULARY, WIDTH), "head": torch.zeros(WIDTH, VOCABULARY)}
     for layer in range(LAYERS):
         for side, attentions in (("encoder", ["self"]), ("decoder", ["self", "cross"])):
             weights |= {
@@ -52,7 +53,7 @@ def norm(x: Tensor) -> Tensor:
 
 
 def heads(x: Tensor, weight: Tensor) -> Tensor:
-    return (norm(x) @ weight).unflatten(2, (HEADS, WIDTH // HEADS)).transpose(1, 2)
+    return torch.unflatten(norm(x) @ weight, 2, (HEADS, WIDTH // HEADS)).transpose(1, 2)
 
 
 def attend(weights: Weights, name: str, x: Tensor, k: Tensor, v: Tensor) -> Tensor:

@@ -9,11 +9,12 @@ import os
 import time
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
-import torch.multiprocessing as multiprocessing
 from torch import Tensor
+from torch.multiprocessing.spawn import spawn
 
 from loss import READING_WEIGHT, example_losses, with_words_dropped
 from model_folder import read_members, write_folder
@@ -53,7 +54,7 @@ class Stage:
 
 
 def open_stage(path: Path, shape: Shape, start: Weights, steps: int, is_trunk: bool) -> Stage:
-    state = (
+    state: dict[str, Any] = (
         torch.load(path) if path.exists() else {"shape": asdict(shape), "weights": start, "average": start, "done": 0}
     )
     weights, average = (
@@ -108,7 +109,7 @@ def run(stage: Stage, arguments: argparse.Namespace, number: int) -> Weights:
     os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", str(2**31))
     os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "16384")
     if stage.done < stage.steps:
-        multiprocessing.spawn(work, (stage, arguments, number), arguments.workers if arguments.device == "cpu" else 1)
+        spawn(work, (stage, arguments, number), arguments.workers if arguments.device == "cpu" else 1)
     weights: Weights = torch.load(stage.path, map_location="cpu")["weights"] if stage.path.exists() else stage.weights
     return weights
 

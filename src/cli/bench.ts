@@ -50,8 +50,8 @@ async function benchDecide(options: DecideOptions): Promise<void> {
     rows.push([name, ms(quantile(await decisionTimes(agent, Array(15).fill(turn)), 0.5))]);
   await agent.close();
 
-  if (options.baselineTurns && !options.agent) {
-    const mind = await openShippedMind(options);
+  const family = options.baselineTurns && !options.agent ? (await openShippedMind(options)).family : undefined;
+  if (family?.kind === 'pointer') {
     const chosen = sampled([...turns.keys()], options.baselineTurns);
     const own = sum(chosen.map((index) => times[index]!));
     for (const [name, time] of Object.entries({
@@ -59,7 +59,7 @@ async function benchDecide(options: DecideOptions): Promise<void> {
       'Ten T5-small, beam 5': t5Times,
     })) {
       const slow = await time(
-        mind.family,
+        family,
         chosen.map((index) => turns[index]!),
       );
       rows.push([
@@ -67,8 +67,8 @@ async function benchDecide(options: DecideOptions): Promise<void> {
         `${ms(mean(slow))}, ${(sum(slow) / own).toFixed(1)} times ours`,
       ]);
     }
-    await mind.close();
   }
+  await family?.close();
   console.log(`${hardware()}\n\n${table([['Whole decisions', 'Measured'], ...rows])}`);
 }
 

@@ -10,6 +10,7 @@ import { exportShards, type ShardOptions } from '../curriculum/export-shards.js'
 import { readRealLessons, readWrittenLessons, recordedLesson } from '../curriculum/real-lessons.js';
 import { readSet, type SetName } from '../evaluation/sets.js';
 import { fitAsking, gatherEvidence, writeAsking } from '../fitting/fit-asking.js';
+import { exportPaper } from '../paper/export.js';
 import { addDataOption, type DataOptions, dataFolder } from './data-option.js';
 import { chosenSets, setsOption } from './sets-option.js';
 import { warn, wholeNumber } from './terminal.js';
@@ -101,6 +102,13 @@ export function register(program: Command): void {
     .addOption(new Option('--split <name>', 'with --turns').choices(SPLITS).default('test'))
     .addOption(setsOption())
     .action(exportFiles);
+  addDataOption(data.command('paper'))
+    .description("write what the two papers' systems train on")
+    .option('--out <dir>', 'where to write', 'runs/paper')
+    .option('--input-words <n>', 'the most words of grid and dialog that T5 reads', wholeNumber(20, 400), 400)
+    .action((options: DataOptions & { out: string; inputWords: number }) => {
+      for (const path of exportPaper(dataFolder(options), options.out, options.inputWords)) console.log(path);
+    });
   addDataOption(data.command('fit'))
     .description("fit a model folder's confidence, unclear score, question ranker and thresholds")
     .requiredOption('--models <dir>', 'the model folder, which is updated')

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import type { Agent } from '../../agent/decision.js';
 import { InputError } from '../../agent/errors.js';
 import { Mind } from '../../agent/mind.js';
@@ -12,11 +12,12 @@ import { askReport } from '../evaluation/ask-report.js';
 import { BUILD_METRICS, type BuildScore } from '../evaluation/build-metrics.js';
 import { againstBestMember, agentScores, type BuildRow, rowOf, scoresOf } from '../evaluation/build-report.js';
 import { readPredictions } from '../evaluation/predictions.js';
-import { type Estimate, pairedTest } from '../evaluation/resampling.js';
+import { type Estimate, pairedTest, withInterval } from '../evaluation/resampling.js';
 import { buildTurns, readSet, type SetName, sampled } from '../evaluation/sets.js';
 import { type AgentOptions, addAgentOptions, openAgent } from './agent-options.js';
 import { addDataOption, type DataOptions, dataFolder } from './data-option.js';
-import { chosenSets, setsOption } from './sets-option.js';
+import { registerEvalPaper } from './eval-paper.js';
+import { chosenSets, setsOption, splitOption } from './sets-option.js';
 import { printable, table, warn, wholeNumber } from './terminal.js';
 
 interface EvalOptions extends AgentOptions, DataOptions {
@@ -39,9 +40,7 @@ interface Comparison {
 }
 
 const shown = (estimate?: Estimate): string =>
-  estimate && Number.isFinite(estimate.value)
-    ? `${estimate.value.toFixed(3)} (${estimate.low.toFixed(2)} to ${estimate.high.toFixed(2)})`
-    : '';
+  estimate && Number.isFinite(estimate.value) ? withInterval(estimate) : '';
 
 async function withAgent<Result>(options: AgentOptions, work: (agent: Agent) => Promise<Result>): Promise<Result> {
   // Nothing else runs meanwhile, and the members' own figures need the agent in this thread.
@@ -187,7 +186,7 @@ async function ask(options: EvalOptions & { plots: string }): Promise<void> {
 
 const addEvalOptions = (command: Command): Command =>
   addAgentOptions(addDataOption(command))
-    .addOption(new Option('--split <name>', 'val to choose, test to report').choices(['val', 'test']).default('test'))
+    .addOption(splitOption())
     .addOption(setsOption())
     .option('--limit <n>', 'at most this many turns of each set, evenly spaced', wholeNumber(1, 1e6))
     .option('--json', 'print JSON in place of the table');
@@ -207,4 +206,5 @@ export function register(program: Command): void {
     .description('when it asks, what it asks, and what it does with the answer')
     .option('--plots <dir>', 'where to draw the three plots', 'runs/plots')
     .action(ask);
+  registerEvalPaper(command);
 }

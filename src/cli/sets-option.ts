@@ -4,6 +4,9 @@ import { InvalidArgumentError, Option } from 'commander';
 import { SET_NAMES, type SetName } from '../evaluation/sets.js';
 import { warn } from './terminal.js';
 
+export const splitOption = (): Option =>
+  new Option('--split <name>', 'val to choose, test to report').choices(['val', 'test']).default('test');
+
 export const setsOption = (otherwise = 'all that are there'): Option =>
   new Option('--sets <names>', `some of ${SET_NAMES.join(',')} (default: ${otherwise})`).argParser((text) => {
     const names = text.split(',').map((name) => name.trim().toLowerCase());

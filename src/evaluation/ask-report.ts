@@ -6,7 +6,7 @@ import type { RecordedTurn, Split } from '../corpora/recording.js';
 import { auroc, calibrationError, type Judged, macroF1 } from './ask-metrics.js';
 import { isExact, mean, scoreBuild } from './build-metrics.js';
 import { PAIRS } from './minimal-pairs.js';
-import { poolOf, reciprocalRanks } from './question-ranking.js';
+import { questionPool, reciprocalRanks } from './question-ranking.js';
 import { bootstrap, type Estimate } from './resampling.js';
 import { buildTurns, readSet, type SetName, sampled, withoutGold } from './sets.js';
 
@@ -63,7 +63,7 @@ function igluFigures(agent: Agent, outcomes: Outcome[], data: string, split: Spl
     'IGLU unclear: gets a question': share(outcomes.filter(wasAsked), asks),
   };
   if (!(agent instanceof Mind)) return figures;
-  const pool = poolOf([...readSet('iglu', data, 'val'), ...readSet('iglu', data, 'test')]);
+  const pool = questionPool(data);
   const turns = readSet('iglu', data, split);
   const mrr = (ranker?: number[]): Estimate =>
     bootstrap(reciprocalRanks(turns, pool, agent.family.vocabulary, ranker), mean);

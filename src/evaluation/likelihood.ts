@@ -1,4 +1,7 @@
+import type { Members } from '../../agent/members.js';
 import type { PointerFamily, PointerState } from '../../agent/pointer/family.js';
+import type { TextFamily } from '../../agent/text/family.js';
+import { tokensOf } from '../../agent/text/language.js';
 import { turnActions } from '../../agent/view.js';
 import type { RecordedTurn } from '../corpora/recording.js';
 import { recordedGoals } from '../curriculum/carried-goal.js';
@@ -17,7 +20,7 @@ const MAX_TOKENS = 120;
 const surprise = (probability: number): number => -Math.log(Math.max(probability, 1e-9));
 
 /** At each step, the probabilities of all tokens that are right there are added. */
-export async function likelihoodOf(family: PointerFamily, turn: RecordedTurn): Promise<Likelihood> {
+async function pointerChances(family: PointerFamily, turn: RecordedTurn): Promise<number[][]> {
   const decoder = await family.encode(withoutGold(turn));
   const path = goldPath(
     decoder.view,
@@ -26,11 +29,24 @@ export async function likelihoodOf(family: PointerFamily, turn: RecordedTurn): P
   );
   const states: PointerState[] = [];
   for (const { draft } of path) states.push({ draft, parent: states.at(-1) });
-  const chances = (await decoder.next(states).finally(() => decoder.release())).map((members, step) =>
+  return (await decoder.next(states).finally(() => decoder.release())).map((members, step) =>
     members.map((member) => sum(path[step]!.accepted.map((token) => member[token]!))),
   );
+}
+
+/** Along the gold actions in the order in which they were done. */
+async function textChances(family: TextFamily, turn: RecordedTurn): Promise<number[][]> {
+  const decoder = await family.encode(withoutGold(turn));
+  const tokens = tokensOf(turnActions(turn.gold!.actions!, decoder.turns)).slice(0, decoder.maxTokens);
+  const states = [decoder.start];
+  for (const token of tokens.slice(0, -1)) states.push({ ...decoder.start, token, parent: states.at(-1) });
+  return (await decoder.next(states)).map((members, step) => members.map((member) => member[tokens[step]!]!));
+}
+
+export async function likelihoodOf(family: Members, turn: RecordedTurn): Promise<Likelihood> {
+  const chances = await (family.kind === 'text' ? textChances(family, turn) : pointerChances(family, turn));
   return {
-    tokens: path.length,
+    tokens: chances.length,
     ensemble: sum(chances.map((members) => surprise(mean(members)))),
     members: chances[0]!.map((_, member) => sum(chances.map((members) => surprise(members[member]!)))),
   };

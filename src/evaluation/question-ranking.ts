@@ -4,11 +4,16 @@ import { Pool } from '../../agent/questions/ranker.js';
 import type { Vocabulary } from '../../agent/words.js';
 import type { RecordedTurn } from '../corpora/recording.js';
 import { reciprocalRank } from './ask-metrics.js';
+import { readSet } from './sets.js';
 
 export const askedTurns = (turns: readonly RecordedTurn[]): RecordedTurn[] =>
   turns.filter(({ gold }) => gold?.question);
 export const poolOf = (turns: readonly RecordedTurn[]): Pool =>
   new Pool([...new Set(askedTurns(turns).map(({ gold }) => gold!.question!))]);
+
+/** The questions that rankers are scored on: those of IGLU's val and test together. */
+export const questionPool = (data: string): Pool =>
+  poolOf([...readSet('iglu', data, 'val'), ...readSet('iglu', data, 'test')]);
 
 /** The reciprocal rank of each turn's own question in the pool; by plain BM25 without a ranker. */
 export function reciprocalRanks(

@@ -1,4 +1,5 @@
 import { Random } from '../curriculum/random.js';
+import { auroc, type Judged } from './ask-metrics.js';
 
 const ROUNDS = 1000;
 
@@ -9,6 +10,9 @@ export interface Estimate {
   high: number;
   count: number;
 }
+
+export const withInterval = ({ value, low, high }: Estimate): string =>
+  `${value.toFixed(3)} (${low.toFixed(2)} to ${high.toFixed(2)})`;
 
 export function bootstrap<Item>(items: readonly Item[], metric: (items: readonly Item[]) => number): Estimate {
   const random = new Random(1);
@@ -34,6 +38,19 @@ export function pairedTest<Item>(
     const mixed = (first: readonly Item[], second: readonly Item[]): Item[] =>
       first.map((item, index) => (swaps[index] ? second[index]! : item));
     if (Math.abs(metric(mixed(a, b)) - metric(mixed(b, a))) >= observed - 1e-12) asLarge++;
+  }
+  return (asLarge + 1) / (ROUNDS + 1);
+}
+
+/** The two-sided p-value of an AUROC against 0.5, by shuffling which cases are true. */
+export function chanceTest(cases: readonly Judged[]): number {
+  const random = new Random(1);
+  const sorted = cases.toSorted((a, b) => a.score - b.score);
+  const observed = Math.abs(auroc(sorted) - 0.5);
+  let asLarge = 0;
+  for (let round = 0; round < ROUNDS; round++) {
+    const shuffled = random.shuffled(sorted).map(({ truth }, index) => ({ truth, score: sorted[index]!.score }));
+    if (Math.abs(auroc(shuffled) - 0.5) >= observed - 1e-12) asLarge++;
   }
   return (asLarge + 1) / (ROUNDS + 1);
 }

@@ -42,7 +42,6 @@ test('the members are averaged at each token, not over whole plans', async (t) =
     ['a', 0.3],
     ['ab', 0.3],
   ]);
-  t.deepEqual(outcomes(await beamSearch(decoder, [0])), [['a', 1]]);
 });
 
 test('an impossible token is never taken', async (t) => {
