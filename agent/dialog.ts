@@ -53,15 +53,21 @@ const NAMES_COLOR = new RegExp(`\\b(?:${COLORS.join('|')})\\b`, 'i');
 const STANDS =
   /from (?:now|here) on|going forward|until i (?:say|tell)|for (?:everything|the rest|now)|\b(?:always|only|just) (?:use|using)\b|stick (?:to|with)|(?:everything|blocks?|whole thing) (?:will|should|is going to|is gonna) (?:all )?be|will all be/i;
 
-const ORDER =
-  /^\W*(?:(?:ok|okay|no|now|actually|instead|just|please|pls|can you|could you)\W+)*(?:put|place|build|make|add|remove|delete|break|destroy|take|move|stack|replace|paint|copy|clear)\b/i;
+const OPENERS = '^\\W*(?:(?:ok|okay|no|now|actually|instead|just|please|pls|can you|could you)\\W+)*';
+// "Make it red" and "put them on top" speak of what is pending.
+const ADDS = '(?:put|place|build|make|add|stack)(?! (?:it|them|that|those)\\b)';
+const EDITS = 'remove|delete|break|destroy|take|move|replace|swap|paint|copy|mirror|clear|fill|connect|extend|hollow';
+const ORDER = new RegExp(`${OPENERS}(?:${ADDS}|${EDITS})\\b`, 'i');
+const QUESTION = new RegExp(`${OPENERS}(?:how|what|why|who)\\b`, 'i');
 
-/** The dialog less the instruction that was asked about, if the line after the question sounds like a new one. */
+export const startsOrder = (text: string): boolean => ORDER.test(text.slice(0, 80));
+
+/** The dialog less the instruction that was asked about, if the line after the question may be no answer. */
 export function withoutAsked(dialog: readonly DialogLine[]): DialogLine[] | undefined {
   const { pending } = situationOf(dialog);
   const [question, latest] = [pending.at(-2), pending.at(-1)];
   if (question?.role !== 'builder' || !question.text.includes('?') || latest?.role !== 'architect') return undefined;
-  return ORDER.test(latest.text.slice(0, 80))
+  return startsOrder(latest.text) || QUESTION.test(latest.text.slice(0, 80))
     ? [...dialog.slice(0, dialog.lastIndexOf(pending[0]!)), latest]
     : undefined;
 }

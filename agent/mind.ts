@@ -2,7 +2,7 @@ import { type Appraisal, appraise } from './asking/appraisal.js';
 import { type AskingModel, readAsking, scoresOf, type Thresholds } from './asking/scores.js';
 import type { Agent, Aspect, DecideOptions, Decision, Explanation } from './decision.js';
 import { onDevice } from './device.js';
-import { isCancel, isUndo, isYes, situationOf, withoutAsked } from './dialog.js';
+import { isCancel, isUndo, isYes, leavesChoice, situationOf, withoutAsked } from './dialog.js';
 import { type Action, Grid, invert } from './grid.js';
 import { gridListing, gridSummary } from './grid-text.js';
 import { type Members, openMembers } from './members.js';
@@ -120,12 +120,13 @@ export class Mind implements Agent {
     return { decision: 'ask', ...plan, question: question.text, aspect: question.aspect, answers: question.answers };
   }
 
-  /** An order that follows a question may answer it or replace it. It replaces it if it makes more sense alone. */
+  /** What follows a question may be a new order, or a question in return. It is read alone if it makes more sense so. */
   async #appraiseEitherWay(turn: Turn): Promise<Appraisal> {
     const asAnswer = await this.appraise(turn);
     const dialog = withoutAsked(turn.dialog);
     if (!dialog) return asAnswer;
     const alone = await this.appraise({ ...turn, dialog });
+    if (alone.readings.chat > 0.8 && !leavesChoice(dialog.at(-1)!.text!)) return alone;
     const sense = ({ best, readings }: Appraisal): number => readings.clear * (best?.probability ?? 0);
     return sense(alone) > Math.max(0.5, 1.5 * sense(asAnswer)) ? alone : asAnswer;
   }
@@ -156,7 +157,7 @@ export class Mind implements Agent {
       return builds.length ? settled(grid, invert(builds.at(-1)!.actions)) : reply(REPLIES.nothingToUndo);
 
     const question = pending[pending.indexOf(latest) - 1];
-    if (!question && isYes(latest.text)) return reply(REPLIES.next);
+    if (!question && isYes(latest.text)) return reply(/thank/i.test(latest.text) ? REPLIES.welcome : REPLIES.next);
     if (question?.role !== 'builder' || !isYes(latest.text)) return undefined;
     if (question.proposal) return settled(grid, question.proposal);
     if (this.#aspectOf(question.text) !== 'confirm') return undefined;

@@ -1,7 +1,7 @@
 import { type Appraisal, gapOf } from './asking/appraisal.js';
 import type { Thresholds } from './asking/scores.js';
 import type { Aspect } from './decision.js';
-import { isNo, leavesChoice } from './dialog.js';
+import { isNo, leavesChoice, startsOrder } from './dialog.js';
 import { aspectOfQuestion } from './questions/bank.js';
 import { doubtOf, seemsSaid, strayColor, unsaidOf } from './questions/doubt.js';
 import type { Dial } from './settings.js';
@@ -32,10 +32,7 @@ export function askedAspects(
     if (role === 'builder' && text.includes('?'))
       asked.push(proposal ? 'confirm' : (known(text) ?? (OFFER.test(text) ? 'confirm' : aspectOfQuestion(text))));
     // A whole new instruction starts the count again.
-    else if (
-      role === 'architect' &&
-      /\b(?:put|place|build|add|remove|stack|move)\b.+\b(?:blocks?|tower|row|wall)\b/i.test(text)
-    )
+    else if (role === 'architect' && startsOrder(text) && /\b(?:blocks?|tower|row|wall|floor)\b/i.test(text))
       asked.length = 0;
   }
   return asked;

@@ -26,6 +26,7 @@ const withExample = (text: string, grid: Grid): string => `${text} ${FRESH_START
 export const REPLIES = {
   waiting: 'Tell me what to build.',
   next: 'What next?',
+  welcome: 'You are welcome.',
   foreign: (grid: Grid): string => withExample('I do not know those words.', grid),
   dropped: 'OK, I have dropped that.',
   nothingToUndo: 'There is nothing to take back.',
@@ -54,7 +55,7 @@ export function smallTalk({ grid, situation }: Appraisal): string {
     return blocks.length ? `I see ${countBlocks(blocks)}.` : 'The zone is empty.';
   if (/\b(?:who|what) are you\b|\byour name\b|\bwhat can you\b|\bhow does\b/.test(text))
     return withExample('I am Mason. I build what you describe, and ask when I am not sure.', grid);
-  if (/\b(?:thanks?|thx|ty|cheers)\b/.test(text)) return 'You are welcome.';
+  if (/\b(?:thanks?|thx|ty|cheers)\b/.test(text)) return REPLIES.welcome;
   if (/^\W*(?:hi|hello|hey|yo|hiya|howdy|good (?:morning|afternoon|evening))\b/.test(text) && text.length < 30)
     return 'Hello! What shall I build?';
   if (/\b(?:bye|see you|good ?night)\b/.test(text)) return 'Bye!';

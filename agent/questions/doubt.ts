@@ -54,15 +54,19 @@ export const unsaidOf = ({ color, count, direction, location, referent, absent }
   referent: referent + absent,
 });
 
-/** A colour that the architect's latest line names, but that is in neither the grid nor the plan. */
+/**
+ * A colour that the latest line speaks of as being there, but that is in neither the grid nor the plan. The members let
+ * some of these pass, as IGLU's architects often called orange yellow.
+ */
 export function strayColor({ grid, best, situation, words }: Appraisal): string | undefined {
   const latest = situation.pending.findLast(({ role }) => role === 'architect')?.text.toLowerCase() ?? '';
-  if (!best || /\b(?:not?|or|instead|but|except|later|then|after|will|from now)\b|n'?t\b/.test(latest))
-    return undefined;
+  if (!best || /\b(?:not?|or|instead|meant?|sorry|later|will)\b|n't\b/.test(latest)) return undefined;
+  const onlyRemoves = best.actions.every(({ op }) => op === 'remove');
   return words.find(
-    (word) =>
+    (word, index) =>
       isColor(word) &&
       latest.includes(word) &&
+      (onlyRemoves || words.slice(Math.max(0, index - 3), index).some((other) => /^(?:the|all|each)$/.test(other))) &&
       !grid.cells(word).length &&
       !best.actions.some(({ color }) => color === word),
   );

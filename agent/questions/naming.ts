@@ -35,7 +35,6 @@ export function marksOf(grid: Grid, groups: readonly Cell[][]): string[] | undef
   const colors = groups.map((cells) => grid.get(cells[0]!) ?? '');
   const isDistinct = (values: readonly unknown[]): boolean => new Set(values).size === groups.length;
   if (isDistinct(colors)) return colors;
-  if (groups.length > 3) return undefined;
   const bounds = groups.map(boundsOf);
   const lines = AXES.map((axis) => ({
     axis,
@@ -46,7 +45,16 @@ export function marksOf(grid: Grid, groups: readonly Cell[][]): string[] | undef
   const line = lines
     .filter(({ places, isApart }) => isApart && isDistinct(places))
     .sort((a, b) => spread(b) - spread(a))[0];
-  return line?.places.map((place) =>
+  if (!line || groups.length > 3) {
+    const sideOf = (axis: 0 | 2, index: number): string => {
+      const { places } = lines[axis]!;
+      const [low, high] = [Math.min(...places), Math.max(...places)];
+      return low === high ? '' : places[index] === low ? ENDS[axis][0] : places[index] === high ? ENDS[axis][1] : '';
+    };
+    const points = groups.map((_, index) => [sideOf(2, index), sideOf(0, index)].filter(Boolean).join('-') || 'middle');
+    return groups.length <= 4 && isDistinct(points) ? points : undefined;
+  }
+  return line.places.map((place) =>
     place === Math.min(...line.places)
       ? ENDS[line.axis][0]
       : place === Math.max(...line.places)

@@ -39,7 +39,7 @@ export interface Appraised extends Example {
 const GRAMMAR_SEED = 2 ** 31 - 1;
 const TEXT_TABLE_SIZE = 1 << 15;
 /** For each dial: the share of builds that must be exactly right, and the `unclear` above which it asks. */
-const AIMS = { rarely: [0.8, 0.85], balanced: [0.93, 0.5], often: [0.97, 0.25] } as const;
+const AIMS = { rarely: [0.87, 0.85], balanced: [0.935, 0.5], often: [0.97, 0.25] } as const;
 
 const isAsked = ({ turn }: Example): boolean => turn.gold!.decision === 'ask';
 

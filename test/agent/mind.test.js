@@ -92,6 +92,25 @@ test('a new instruction, or "never mind", drops the pending one', async (t) => {
   });
 });
 
+test('a question in return builds nothing, and an order that stands alone is read alone', async (t) => {
+  const offer = builder('Shall I put a tower of 3 red blocks on top of the blue block?', { proposal: RED_ON_BLUE });
+  const after = (text) => mind.decide(turnOf(BLUE_BLOCK, 'put three red blocks on the blue block', offer, text));
+  t.like(await after('how many blocks are there'), { decision: 'reply', reply: 'I see 1 blue block.' });
+  t.like(await after('remove the blue block'), { decision: 'build', actions: [remove(0, 0, 0, 'blue')] });
+});
+
+test('"make it red" answers the question, and recolours nothing', async (t) => {
+  t.like((await talk(BLUE_BLOCK, 'put a tower on the blue block', 'make it red'))[1], {
+    decision: 'ask',
+    aspect: 'count',
+  });
+});
+
+test('orange blocks are not taken for yellow ones without a question', async (t) => {
+  const [{ question }] = await talk(tower(0, 0, 3, 'orange'), 'Destroy all yellow blocks.');
+  t.regex(question, /yellow/);
+});
+
 test('after two questions without progress it gives an example, which works', async (t) => {
   const [first, second, third] = await talk(BLUE_BLOCK, 'put some red blocks on the blue one', 'hmm', 'i dont know');
   t.not(first.question, second.question);

@@ -11,6 +11,7 @@ const plans = {
   'put an orange block in the north-east corner': [[], [place(5, 0, -5, 'orange')]],
   'put a red block 2 north and 1 west of the centre': [[], [place(-1, 0, -2)]],
   'remove the top 2 blocks of the east red tower': [TWO_TOWERS, [remove(2, 2, 0), remove(2, 1, 0)]],
+  'remove the north-east red block': [[...tower(-5, -5, 1), ...tower(5, -5, 1), ...tower(5, 5, 1)], [remove(5, 0, -5)]],
   'make the blue block green': [BLUE_BLOCK, [remove(0, 0, 0, 'blue'), place(0, 0, 0, 'green')]],
 };
 for (const [words, [blocks, actions]] of Object.entries(plans))
