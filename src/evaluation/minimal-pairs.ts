@@ -27,15 +27,15 @@ function recoloured(turn: Turn): Turn | undefined {
   return { ...turn, blocks: turn.blocks.map(([x, y, z, color]) => [x, y, z, dyed(color)]), dialog: [...history, line] };
 }
 
-/** Edits that make a clear turn ambiguous, where they apply, and the measure that should then rise. */
+/** Edits that make a clear turn ambiguous, where they apply, and a measure, chosen on IGLU val, that should rise. */
 export const PAIRS: Record<string, { edit: (turn: Turn) => Turn | undefined; measure: string }> = {
   colour: {
     edit: (turn) => reworded(turn, new RegExp(`\\b(?:${COLOR}) (?=blocks?\\b)`, 'i')),
-    measure: 'color.entropy.max',
+    measure: 'first.entropy.mean',
   },
   number: {
     edit: (turn) => reworded(turn, new RegExp(`\\b(?:${NUMBER}) (?=(?:more )?(?:(?:${COLOR}) )?blocks\\b)`, 'i')),
-    measure: 'end.entropy.max',
+    measure: 'end.entropy.mean',
   },
   history: { edit: recoloured, measure: 'first.entropy.mean' },
 };

@@ -8,7 +8,7 @@ import { buildTurns, readSet, sampled } from '#src/evaluation/sets.js';
 
 const DATA = process.env.ASKMASON_DATA;
 const mind = await openShippedMind({});
-const FLOORS = { iglu: { exact: 0.6, f1: 0.8 }, mdc: { f1: 0.25, alignedF1: 0.45 }, everyday: { exact: 0.9 } };
+const FLOORS = { iglu: { exact: 0.63, f1: 0.83 }, mdc: { f1: 0.26, alignedF1: 0.51 }, everyday: { exact: 0.92 } };
 
 for (const [name, floors] of Object.entries(FLOORS))
   test.serial(`building on a sample of ${name} val`, async (t) => {
@@ -23,6 +23,6 @@ for (const [name, floors] of Object.entries(FLOORS))
 test.serial('asking on ambiguous chat, val', async (t) => {
   for (const [name, { value }] of Object.entries((await askReport(mind, ['ambiguous'], DATA, 'val')).figures)) {
     t.log(`${name} ${value.toFixed(3)}`);
-    t.true(value >= 0.87, `${name} is ${value}`);
+    t.true(value >= 0.92, `${name} is ${value}`);
   }
 });
