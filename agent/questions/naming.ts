@@ -99,7 +99,7 @@ export function placeOf(grid: Grid, cells: readonly Cell[]): string {
     anchor.cell[1] >= min[1];
   if (anchor) return `${isAround ? 'around' : anchor.relation} ${nameOfPiece(grid, anchor.cell)}`;
   const [east, south] = [min[0] + max[0], min[2] + max[2]];
-  const air = min[1] ? ', in the air' : '';
+  const air = min[1] ? `, ${min[1]} up in the air` : '';
   if (Math.abs(east) <= 1 && Math.abs(south) <= 1) return `in the centre${air}`;
   const edges = ([2, 0] as const)
     .filter((axis) => (min[axis] === -RADIUS) !== (max[axis] === RADIUS))

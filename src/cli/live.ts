@@ -57,7 +57,7 @@ export function playLive(
     const architect = keep(await connect({ ...address, username: ARCHITECT }, signal));
     const voice = new Voice(architect);
     const { url } = keep(await startPage({ game, agent, recordings, ...page }));
-    console.error(`Watch at ${url}, or join ${server.host}:${server.port} with Minecraft ${server.version}.`);
+    console.error(`Watch at ${url}\nOr join ${server.host}:${server.port} with Minecraft ${server.version}.`);
     const linger = (ms: number) => setTimeout(process.stderr.isTTY ? ms : 0, undefined, { signal });
     await linger(VIEWING.beforeMs);
 
