@@ -1,3 +1,5 @@
+import { setMaxListeners } from 'node:events';
+
 interface Closable {
   close(): Promise<void> | void;
 }
@@ -16,6 +18,8 @@ export async function withShutdown(run: (session: Session) => Promise<void>): Pr
   const parts: Closable[] = [];
   const controller = new AbortController();
   const { signal } = controller;
+  // Every bot of a classroom listens to it.
+  setMaxListeners(0, signal);
   const interrupted = new Promise<void>((resolve) => signal.addEventListener('abort', () => resolve()));
   let firstAt = 0;
   const interrupt = () => {
