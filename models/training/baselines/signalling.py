@@ -56,7 +56,7 @@ def draw(path: Path, chances: dict[str, Tensor]) -> None:
     axes.set(title="Words that fit both objects", xlabel="probability of the first object", ylabel="share of games")
     figure.legend(loc="outside lower center", ncols=2, frameon=False)
     with matplotlib.rc_context({"svg.fonttype": "none", "svg.hashsalt": "askmason"}):
-        figure.savefig(path, metadata={"Date": None, "Creator": None})
+        figure.savefig(path, metadata={"Title": axes.get_title(), "Date": None, "Creator": None})
 
 
 def main(arguments: argparse.Namespace) -> None:
