@@ -45,22 +45,15 @@ export function marksOf(grid: Grid, groups: readonly Cell[][]): string[] | undef
   const line = lines
     .filter(({ places, isApart }) => isApart && isDistinct(places))
     .sort((a, b) => spread(b) - spread(a))[0];
-  if (!line || groups.length > 3) {
-    const sideOf = (axis: 0 | 2, index: number): string => {
-      const { places } = lines[axis]!;
-      const [low, high] = [Math.min(...places), Math.max(...places)];
-      return low === high ? '' : places[index] === low ? ENDS[axis][0] : places[index] === high ? ENDS[axis][1] : '';
-    };
-    const points = groups.map((_, index) => [sideOf(2, index), sideOf(0, index)].filter(Boolean).join('-') || 'middle');
-    return groups.length <= 4 && isDistinct(points) ? points : undefined;
-  }
-  return line.places.map((place) =>
-    place === Math.min(...line.places)
-      ? ENDS[line.axis][0]
-      : place === Math.max(...line.places)
-        ? ENDS[line.axis][1]
-        : 'middle',
+  const endOf = ({ axis, places }: (typeof lines)[number], index: number): string | undefined => {
+    const [low, high] = [Math.min(...places), Math.max(...places)];
+    return low === high ? undefined : ENDS[axis][[low, high].indexOf(places[index]!)];
+  };
+  if (line && groups.length <= 3) return groups.map((_, index) => endOf(line, index) ?? 'middle');
+  const points = groups.map(
+    (_, index) => [lines[2]!, lines[0]!].flatMap((along) => endOf(along, index) ?? []).join('-') || 'middle',
   );
+  return groups.length <= 4 && isDistinct(points) ? points : undefined;
 }
 
 /** "the east red tower" */

@@ -3,7 +3,7 @@ import type { Action } from '../../agent/grid.js';
 import type { Mind } from '../../agent/mind.js';
 import type { RecordedTurn } from '../corpora/recording.js';
 import { BUILD_METRICS, type BuildScore, scoreBuild } from './build-metrics.js';
-import { type Likelihood, likelihoodOf, perToken } from './likelihood.js';
+import { bestMember, type Likelihood, likelihoodOf, perToken } from './likelihood.js';
 import { bootstrap, type Estimate } from './resampling.js';
 import { withoutGold } from './sets.js';
 
@@ -44,8 +44,7 @@ export async function againstBestMember(
 ): Promise<{ nll: Estimate; member: BuildRow }> {
   const likelihoods: Likelihood[] = [];
   for (const turn of turns) likelihoods.push(await likelihoodOf(mind.family, turn));
-  const nlls = likelihoods[0]!.members.map((_, member) => perToken(likelihoods, member));
-  const best = nlls.indexOf(Math.min(...nlls));
+  const best = bestMember(likelihoods);
   const scores = await agentScores(mind.withMembers([best]), turns);
   return {
     nll: bootstrap(likelihoods, perToken),

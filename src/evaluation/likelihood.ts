@@ -55,3 +55,9 @@ export async function likelihoodOf(family: Members, turn: RecordedTurn): Promise
 export const perToken = (items: readonly Likelihood[], member?: number): number =>
   sum(items.map(({ ensemble, members }) => (member === undefined ? ensemble : members[member]!))) /
   sum(items.map(({ tokens }) => tokens));
+
+/** The member with the lowest NLL. */
+export function bestMember(items: readonly Likelihood[]): number {
+  const nlls = items[0]!.members.map((_, member) => perToken(items, member));
+  return nlls.indexOf(Math.min(...nlls));
+}

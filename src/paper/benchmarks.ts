@@ -4,10 +4,10 @@ import type { RecordedTurn } from '../corpora/recording.js';
 import { type Judged, macroF1, reciprocalRank } from '../evaluation/ask-metrics.js';
 import { mean } from '../evaluation/build-metrics.js';
 import { askedTurns, questionPool, reciprocalRanks } from '../evaluation/question-ranking.js';
-import { bootstrap, pairedTest, withInterval } from '../evaluation/resampling.js';
+import { bootstrap, withInterval } from '../evaluation/resampling.js';
 import { withoutGold } from '../evaluation/sets.js';
 import { readResult, WHAT, WHEN } from './results.js';
-import { type Finding, NOT_RUN, type Row, type Section } from './section.js';
+import { leads, NOT_RUN, type Row, type Section } from './section.js';
 
 const CLASSIFIERS = {
   text: ['Text only', '0.732 (BERT)'],
@@ -25,16 +25,6 @@ function differences(result: { model: string; epochs?: number; minutes?: number 
   if (!result) return '';
   const training = result.epochs ? `${result.epochs} epoch(s), ${Math.round(result.minutes ?? 0)} min` : `${rows} rows`;
   return `data, scale: \`${result.model.replace(/[^\w./:@ -]/g, '?')}\`, ${training}`;
-}
-
-function leads<Item>(
-  a: Item[] | undefined,
-  b: Item[] | undefined,
-  metric: (items: readonly Item[]) => number,
-): Finding['test'] {
-  return a?.length && a.length === b?.length
-    ? { holds: metric(a) > metric(b), p: pairedTest(a, b, metric) }
-    : undefined;
 }
 
 export async function whenSection(mind: Mind, turns: readonly RecordedTurn[], run: string): Promise<Section> {

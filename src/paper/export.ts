@@ -1,6 +1,6 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { COLORS, Grid } from '../../agent/grid.js';
+import { COLORS, Grid, isColor } from '../../agent/grid.js';
 import { gridSummary } from '../../agent/grid-text.js';
 import type { Pool } from '../../agent/questions/ranker.js';
 import { textInput } from '../../agent/text/input.js';
@@ -21,9 +21,9 @@ function sequence(turn: RecordedTurn, inputWords: number): object {
 }
 
 /** The count of one colour: the first that the instruction names, else the grid's commonest. */
-export function stateOf(grid: Grid, words: readonly string[]): string {
+function stateOf(grid: Grid, words: readonly string[]): string {
   const commonest = COLORS.toSorted((a, b) => grid.cells(b).length - grid.cells(a).length)[0]!;
-  const color = words.flatMap((word) => COLORS.filter((other) => other === word))[0] ?? commonest;
+  const color = words.find(isColor) ?? commonest;
   return `there are ${grid.cells(color).length} ${color} blocks`;
 }
 

@@ -7,7 +7,7 @@ import { openShippedMind } from '../agents/open-mind.js';
 import { JsonLineReader } from '../corpora/json-lines.js';
 import type { RecordedTurn } from '../corpora/recording.js';
 import { type BuildScore, scoreBuild } from '../evaluation/build-metrics.js';
-import { type Likelihood, likelihoodOf, perToken } from '../evaluation/likelihood.js';
+import { type Likelihood, likelihoodOf } from '../evaluation/likelihood.js';
 import { withoutGold } from '../evaluation/sets.js';
 
 export interface Observed {
@@ -50,13 +50,6 @@ export class Observer {
 
   likelihoods(turns: readonly RecordedTurn[]): Promise<Likelihood[]> {
     return this.#each('likelihood', turns, (turn) => likelihoodOf(this.mind.family, turn));
-  }
-
-  /** The member with the lowest NLL on these turns. */
-  async bestMember(turns: readonly RecordedTurn[]): Promise<number> {
-    const likelihoods = await this.likelihoods(turns);
-    const nlls = likelihoods[0]!.members.map((_, member) => perToken(likelihoods, member));
-    return nlls.indexOf(Math.min(...nlls));
   }
 
   async #each<Value>(

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { readText } from '../../agent/text-file.js';
 import type { Split } from '../corpora/recording.js';
+import { bestMember } from '../evaluation/likelihood.js';
 import { buildTurns, readSet, type SetName, sampled } from '../evaluation/sets.js';
 import { packagePath } from '../package-path.js';
 import { whatSection, whenSection } from './benchmarks.js';
@@ -88,12 +89,12 @@ export async function paperReport(
     if (turns.length) sets.set(name, turns);
   }
   const sections = [signallingSection(run)];
+  const val = sets.size ? sampled(buildTurns('mdc', readSet('mdc', data, 'val')), limit) : [];
   const opened: Observer[] = [];
   const open = async (models: string): Promise<System> => {
     const observer = await Observer.open(models, run);
     opened.push(observer);
-    const val = sets.size ? sampled(buildTurns('mdc', readSet('mdc', data, 'val')), limit) : [];
-    return { observer, single: val.length ? await observer.bestMember(val) : 0 };
+    return { observer, single: val.length ? bestMember(await observer.likelihoods(val)) : 0 };
   };
   try {
     const models = options.models ?? (existsSync(join(run, 't5/manifest.json')) ? join(run, 't5') : undefined);

@@ -1,4 +1,5 @@
 import { table } from '../cli/terminal.js';
+import { pairedTest } from '../evaluation/resampling.js';
 
 export const NOT_RUN = 'not run';
 const SIGNIFICANT = 0.05;
@@ -20,6 +21,17 @@ export interface Section {
   findings: Finding[];
   /** SVG, by file name. */
   plots?: Record<string, string>;
+}
+
+/** Whether `a` scores above `b` on the same items. Undefined unless both were run on them. */
+export function leads<Item>(
+  a: Item[] | undefined,
+  b: Item[] | undefined,
+  metric: (items: readonly Item[]) => number,
+): Finding['test'] {
+  return a?.length && a.length === b?.length
+    ? { holds: metric(a) > metric(b), p: pairedTest(a, b, metric) }
+    : undefined;
 }
 
 export const pOf = (p: number): string => `p ${p < 0.001 ? '< 0.001' : `= ${p.toFixed(3)}`}`;

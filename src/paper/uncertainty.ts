@@ -10,7 +10,7 @@ import { PAIRS } from '../evaluation/minimal-pairs.js';
 import { bootstrap, chanceTest, pairedTest, withInterval } from '../evaluation/resampling.js';
 import { buildTurns, sampled } from '../evaluation/sets.js';
 import type { Observed, Observer } from './observer.js';
-import { type Finding, NOT_RUN, pOf, type Row, type Section } from './section.js';
+import { type Finding, leads, NOT_RUN, pOf, type Row, type Section } from './section.js';
 
 export type PaperSet = 'mdc' | 'iglu-multiturn';
 export interface System {
@@ -69,7 +69,7 @@ function ensembleLeads<Item>(
   both: Both<Item> | undefined,
   metric: (items: readonly Item[]) => number,
 ): Finding['test'] {
-  return both && { holds: metric(both[0]) > metric(both[1]), p: pairedTest(...both, metric) };
+  return both && leads(...both, metric);
 }
 
 const built = ({ sets, limit }: Study, name: PaperSet): RecordedTurn[] =>
