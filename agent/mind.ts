@@ -1,20 +1,20 @@
 import { type Appraisal, appraise } from './asking/appraisal.js';
+import { askedAspects, aspectsToAsk, hasChoice, wouldAsk } from './asking/policy.js';
+import { type BankQuestion, readBank } from './asking/questions/bank.js';
+import { chooseQuestion, type Question } from './asking/questions/choose.js';
+import { doubtOf } from './asking/questions/doubt.js';
+import { planInWords } from './asking/questions/naming.js';
+import { noteOn, REPLIES, smallTalk } from './asking/replies.js';
 import { type AskingModel, readAsking, scoresOf, type Thresholds } from './asking/scores.js';
-import type { Agent, Aspect, DecideOptions, Decision, Explanation } from './decision.js';
-import { onDevice } from './device.js';
-import { isCancel, isUndo, isYes, leavesChoice, situationOf, withoutAsked } from './dialog.js';
-import { type Action, Grid, invert } from './grid.js';
-import { gridListing, gridSummary } from './grid-text.js';
-import { type Members, openMembers } from './members.js';
-import { ModelFolder } from './model-folder.js';
-import { askedAspects, aspectsToAsk, hasChoice, wouldAsk } from './policy.js';
-import { type BankQuestion, readBank } from './questions/bank.js';
-import { chooseQuestion, type Question } from './questions/choose.js';
-import { doubtOf } from './questions/doubt.js';
-import { planInWords } from './questions/naming.js';
-import { noteOn, REPLIES, smallTalk } from './replies.js';
-import type { AgentSettings, Dial } from './settings.js';
-import type { Turn } from './turn.js';
+import type { Agent, Aspect, DecideOptions, Decision, Explanation } from './dialog/decision.js';
+import { isCancel, isUndo, isYes, leavesChoice, situationOf, withoutAsked } from './dialog/situation.js';
+import type { Turn } from './dialog/turn.js';
+import { onDevice } from './ensemble/device.js';
+import { type Members, openMembers } from './ensemble/members.js';
+import { ModelFolder } from './ensemble/model-folder.js';
+import type { AgentSettings, Dial } from './ensemble/settings.js';
+import { type Action, Grid, invert } from './world/grid.js';
+import { gridListing, gridSummary } from './world/grid-text.js';
 
 /** Below this confidence, a build comes with a word on what was understood. */
 const SURE = 0.8;

@@ -1,14 +1,14 @@
-import type { Decision, Plan } from '../agent/decision.js';
-import { InputError } from '../agent/errors.js';
-import { parseTurn } from '../agent/parse-turn.js';
-import { type AgentSettings, DEVICES, DIALS } from '../agent/settings.js';
-import type { Turn } from '../agent/turn.js';
-import { startThreadAgent } from './agents/thread-agent.js';
+import type { Decision, Plan } from '../agent/dialog/decision.js';
+import { parseTurn } from '../agent/dialog/parse-turn.js';
+import type { Turn } from '../agent/dialog/turn.js';
+import { type AgentSettings, DEVICES, DIALS } from '../agent/ensemble/settings.js';
+import { InputError } from '../agent/input/errors.js';
+import { startThreadAgent } from './runners/thread-agent.js';
 
-export type { Aspect, Decision, Plan } from '../agent/decision.js';
-export { InputError } from '../agent/errors.js';
-export type { Action, Block, Cell, Color } from '../agent/grid.js';
-export type { DialogLine, Facing, Turn } from '../agent/turn.js';
+export type { Aspect, Decision, Plan } from '../agent/dialog/decision.js';
+export type { DialogLine, Facing, Turn } from '../agent/dialog/turn.js';
+export { InputError } from '../agent/input/errors.js';
+export type { Action, Block, Cell, Color } from '../agent/world/grid.js';
 
 /** What a policy decides on. */
 export interface Evidence {

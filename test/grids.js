@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { CELL_COUNT, COLORS, cellAt, Grid } from '#agent/grid.js';
+import { CELL_COUNT, COLORS, cellAt, Grid } from '#agent/world/grid.js';
 
 export const anyGrid = (maxLength = 40) =>
   fc

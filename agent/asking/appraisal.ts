@@ -1,12 +1,12 @@
-import { beamSearch, type Hypothesis } from '../beam.js';
-import { type Situation, situationOf } from '../dialog.js';
-import type { Family } from '../family.js';
-import { Grid } from '../grid.js';
-import { measuresOf } from '../measures.js';
-import { READINGS, type Reading } from '../reading.js';
-import type { Turn } from '../turn.js';
-import { MAX_PENDING_WORDS } from '../view.js';
-import type { Vocabulary } from '../words.js';
+import { type Situation, situationOf } from '../dialog/situation.js';
+import type { Turn } from '../dialog/turn.js';
+import type { Vocabulary } from '../dialog/words.js';
+import { beamSearch, type Hypothesis } from '../ensemble/beam.js';
+import type { Family } from '../ensemble/family.js';
+import { measuresOf } from '../ensemble/measures.js';
+import { READINGS, type Reading } from '../ensemble/reading.js';
+import { MAX_PENDING_WORDS } from '../ensemble/view.js';
+import { Grid } from '../world/grid.js';
 
 /** The words and the world, before any member has read them. */
 export interface Instruction {

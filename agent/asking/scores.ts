@@ -1,7 +1,7 @@
-import { isColor } from '../grid.js';
-import type { ModelFolder } from '../model-folder.js';
-import { groupsOf } from '../pieces.js';
-import type { Dial } from '../settings.js';
+import type { ModelFolder } from '../ensemble/model-folder.js';
+import type { Dial } from '../ensemble/settings.js';
+import { isColor } from '../world/grid.js';
+import { groupsOf } from '../world/pieces.js';
 import { type Appraisal, gapOf, type Instruction } from './appraisal.js';
 import { type Dense, type Features, type Hashed, logit, score, sigmoid } from './linear.js';
 

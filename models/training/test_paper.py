@@ -19,7 +19,7 @@ from conftest import ROOT, node
 from model_folder import hashes
 
 COLORS = ["red", "orange", "yellow", "green", "blue", "purple"]
-TRACE = "test/agent/text/trace.js"
+TRACE = "test/agent/ensemble/text/trace.js"
 
 
 @pytest.fixture(scope="module")

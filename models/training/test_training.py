@@ -39,7 +39,7 @@ def member(folder, number):
 
 
 def assert_node_agrees(folder):
-    traces = [json.loads(line) for line in node("test/agent/pointer/trace.js", folder).splitlines()]
+    traces = [json.loads(line) for line in node("test/agent/ensemble/pointer/trace.js", folder).splitlines()]
     assert sum(len(trace["steps"]) for trace in traces) > 20
     for number in range(len(traces[0]["tokens"][0])):
         weights, shape = member(folder, number)

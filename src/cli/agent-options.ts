@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
-import type { Agent } from '../../agent/decision.js';
-import { type AgentSettings, DEVICES, DIALS } from '../../agent/settings.js';
-import { startCommandAgent } from '../agents/command-agent.js';
-import { startThreadAgent } from '../agents/thread-agent.js';
+import type { Agent } from '../../agent/dialog/decision.js';
+import { type AgentSettings, DEVICES, DIALS } from '../../agent/ensemble/settings.js';
+import { startCommandAgent } from '../runners/command-agent.js';
+import { startThreadAgent } from '../runners/thread-agent.js';
 
 export interface AgentOptions extends AgentSettings {
   agent?: string;

@@ -1,18 +1,18 @@
 import type { Command } from 'commander';
-import { InputError } from '../../agent/errors.js';
-import { type Block, Grid, RADIUS, shift } from '../../agent/grid.js';
-import { readTargets } from '../corpora/targets.js';
-import { changesFor } from '../minecraft/blocks.js';
-import { Body } from '../minecraft/body.js';
-import { Builder } from '../minecraft/builder.js';
-import { connect, type Link } from '../minecraft/connect.js';
-import { isAt, setFlying } from '../minecraft/flight.js';
-import { feetAt } from '../minecraft/flight-path.js';
-import { until } from '../minecraft/wait.js';
-import type { Work } from '../minecraft/work.js';
+import { InputError } from '../../agent/input/errors.js';
+import { type Block, Grid, RADIUS, shift } from '../../agent/world/grid.js';
+import { readTargets } from '../lab/corpora/targets.js';
+import { changesFor } from '../minecraft/building/blocks.js';
+import { Body } from '../minecraft/building/body.js';
+import { Builder } from '../minecraft/building/builder.js';
+import { isAt, setFlying } from '../minecraft/building/flight.js';
+import { feetAt } from '../minecraft/building/flight-path.js';
+import type { Work } from '../minecraft/building/work.js';
+import { connect, type Link } from '../minecraft/connection/connect.js';
+import { until } from '../minecraft/connection/wait.js';
 import { EmbeddedServer } from '../server/embedded.js';
+import { withShutdown } from '../shutdown.js';
 import { addDataOption, type DataOptions, dataFolder } from './data-option.js';
-import { withShutdown } from './shutdown.js';
 
 export interface BuildScore {
   structures: number;

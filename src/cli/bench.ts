@@ -1,19 +1,19 @@
 import { availableParallelism, cpus } from 'node:os';
 import type { Command } from 'commander';
-import { InputError } from '../../agent/errors.js';
-import { openShippedMind } from '../agents/open-mind.js';
-import { t5Times, uncachedTimes } from '../benchmarks/baselines.js';
-import { runClassroom } from '../benchmarks/classroom.js';
-import { decisionTimes, EXTREMES, quantile, underLoad } from '../benchmarks/decisions.js';
-import { mean, sum } from '../evaluation/build-metrics.js';
-import { buildTurns, readSet, type SetName, sampled, withoutGold } from '../evaluation/sets.js';
+import { InputError } from '../../agent/input/errors.js';
 import { MAX_ZONES } from '../game/classroom.js';
+import { t5Times, uncachedTimes } from '../lab/benchmarks/baselines.js';
+import { runClassroom } from '../lab/benchmarks/classroom.js';
+import { decisionTimes, EXTREMES, quantile, underLoad } from '../lab/benchmarks/decisions.js';
+import { buildTurns, readSet, type SetName, sampled, withoutGold } from '../lab/evaluation/sets.js';
+import { mean, sum } from '../replay/build-metrics.js';
+import { openShippedMind } from '../runners/open-mind.js';
+import { withShutdown } from '../shutdown.js';
+import { table, wholeNumber } from '../terminal.js';
 import { type AgentOptions, addAgentOptions, openAgent } from './agent-options.js';
 import { registerBenchBuild } from './bench-build.js';
 import { addDataOption, type DataOptions, dataFolder } from './data-option.js';
 import { setsOption } from './sets-option.js';
-import { withShutdown } from './shutdown.js';
-import { table, wholeNumber } from './terminal.js';
 
 interface DecideOptions extends AgentOptions, DataOptions {
   sets?: SetName[];

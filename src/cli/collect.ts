@@ -1,19 +1,19 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { InputError } from '../../agent/errors.js';
+import { InputError } from '../../agent/input/errors.js';
 import { exportGames } from '../collect/export.js';
 import { Pool, type Structure } from '../collect/pool.js';
 import { startCollecting } from '../collect/server.js';
 import { Store } from '../collect/store.js';
-import { readTargets } from '../corpora/targets.js';
-import { homePath } from '../game/home.js';
+import { homePath } from '../home.js';
+import { readTargets } from '../lab/corpora/targets.js';
 import { packagePath } from '../package-path.js';
+import { type Session, withShutdown } from '../shutdown.js';
 import { readWorlds, startingWorlds } from '../web/worlds.js';
 import { type AgentOptions, addAgentOptions, openAgent } from './agent-options.js';
 import { addDataOption, type DataOptions, dataFolder } from './data-option.js';
 import { addPageOptions, type PageOptions, pageSettings } from './page-options.js';
-import { type Session, withShutdown } from './shutdown.js';
 
 interface CollectOptions extends AgentOptions, DataOptions, PageOptions {
   db?: string;

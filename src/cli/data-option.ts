@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { homePath } from '../game/home.js';
+import { homePath } from '../home.js';
 
 export interface DataOptions {
   data?: string;

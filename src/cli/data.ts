@@ -2,18 +2,18 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import progress from 'cli-progress';
 import { type Command, Option } from 'commander';
-import { openShippedMind } from '../agents/open-mind.js';
-import { CORPORA, fetchCorpus, isFetched } from '../corpora/fetch.js';
-import { readRecordings } from '../corpora/read-recordings.js';
-import { SPLITS, type Split } from '../corpora/recording.js';
-import { exportShards, type ShardOptions } from '../curriculum/export-shards.js';
-import { readRealLessons, readWrittenLessons, recordedLesson } from '../curriculum/real-lessons.js';
-import { readSet, type SetName } from '../evaluation/sets.js';
-import { fitAsking, gatherEvidence, writeAsking } from '../fitting/fit-asking.js';
-import { exportPaper } from '../paper/export.js';
+import { CORPORA, fetchCorpus, isFetched } from '../lab/corpora/fetch.js';
+import { exportShards, type ShardOptions } from '../lab/curriculum/export-shards.js';
+import { readRealLessons, readWrittenLessons, recordedLesson } from '../lab/curriculum/real-lessons.js';
+import { readSet, type SetName } from '../lab/evaluation/sets.js';
+import { fitAsking, gatherEvidence, writeAsking } from '../lab/fitting/fit-asking.js';
+import { exportPaper } from '../lab/paper/export.js';
+import { readRecordings } from '../replay/read-recordings.js';
+import { SPLITS, type Split } from '../replay/recording.js';
+import { openShippedMind } from '../runners/open-mind.js';
+import { warn, wholeNumber } from '../terminal.js';
 import { addDataOption, type DataOptions, dataFolder } from './data-option.js';
 import { chosenSets, setsOption } from './sets-option.js';
-import { warn, wholeNumber } from './terminal.js';
 
 async function fetchAll(options: DataOptions & { from: string }): Promise<void> {
   const folder = dataFolder(options);

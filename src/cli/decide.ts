@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
 import type { Command } from 'commander';
-import { InputError } from '../../agent/errors.js';
-import { parseTurn } from '../../agent/parse-turn.js';
-import { checkFile } from '../../agent/text-file.js';
-import { streamJsonLines } from '../corpora/json-lines.js';
+import { parseTurn } from '../../agent/dialog/parse-turn.js';
+import { InputError } from '../../agent/input/errors.js';
+import { checkFile } from '../../agent/input/text-file.js';
+import { streamJsonLines } from '../replay/json-lines.js';
 import { type AgentOptions, addAgentOptions, openAgent } from './agent-options.js';
 
 async function print(value: unknown): Promise<void> {

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { homePath } from '../game/home.js';
 import { startGame } from '../game/start-game.js';
+import { homePath } from '../home.js';
+import { type Session, withShutdown } from '../shutdown.js';
 import { startPage } from '../web/page.js';
 import { startingWorlds } from '../web/worlds.js';
 import { type AgentOptions, addAgentOptions, openAgent } from './agent-options.js';
 import { addPageOptions, type PageOptions, pageSettings } from './page-options.js';
 import { addServerOptions, openServer, type ServerOptions } from './server-options.js';
-import { type Session, withShutdown } from './shutdown.js';
 
 type DemoOptions = AgentOptions & PageOptions & ServerOptions;
 

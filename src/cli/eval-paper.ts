@@ -1,16 +1,16 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Split } from '../corpora/recording.js';
-import { macroF1 } from '../evaluation/ask-metrics.js';
-import { bootstrap, withInterval } from '../evaluation/resampling.js';
-import { readSet, type SetName, sampled } from '../evaluation/sets.js';
-import { answerOf, saysUnclear } from '../paper/llm.js';
-import { paperReport } from '../paper/report.js';
-import { readResult, WHEN } from '../paper/results.js';
+import { macroF1 } from '../lab/evaluation/ask-metrics.js';
+import { bootstrap, withInterval } from '../lab/evaluation/resampling.js';
+import { readSet, type SetName, sampled } from '../lab/evaluation/sets.js';
+import { answerOf, saysUnclear } from '../lab/paper/llm.js';
+import { paperReport } from '../lab/paper/report.js';
+import { readResult, WHEN } from '../lab/paper/results.js';
+import type { Split } from '../replay/recording.js';
+import { warn, wholeNumber } from '../terminal.js';
 import { addDataOption, type DataOptions, dataFolder } from './data-option.js';
 import { chosenSets, setsOption, splitOption } from './sets-option.js';
-import { warn, wholeNumber } from './terminal.js';
 
 interface RunOptions extends DataOptions {
   run: string;

@@ -1,24 +1,24 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Command } from 'commander';
-import type { Agent } from '../../agent/decision.js';
-import { InputError } from '../../agent/errors.js';
+import type { Agent } from '../../agent/dialog/decision.js';
+import { InputError } from '../../agent/input/errors.js';
 import { Mind } from '../../agent/mind.js';
-import { openShippedMind } from '../agents/open-mind.js';
-import { readRecordings } from '../corpora/read-recordings.js';
-import type { RecordedTurn, Split } from '../corpora/recording.js';
-import { plotsOf } from '../evaluation/ask-plots.js';
-import { askReport } from '../evaluation/ask-report.js';
-import { BUILD_METRICS, type BuildScore } from '../evaluation/build-metrics.js';
-import { againstBestMember, agentScores, type BuildRow, rowOf, scoresOf } from '../evaluation/build-report.js';
-import { readPredictions } from '../evaluation/predictions.js';
-import { type Estimate, pairedTest, withInterval } from '../evaluation/resampling.js';
-import { buildTurns, readSet, type SetName, sampled } from '../evaluation/sets.js';
+import { plotsOf } from '../lab/evaluation/ask-plots.js';
+import { askReport } from '../lab/evaluation/ask-report.js';
+import { againstBestMember, agentScores, type BuildRow, rowOf, scoresOf } from '../lab/evaluation/build-report.js';
+import { readPredictions } from '../lab/evaluation/predictions.js';
+import { type Estimate, pairedTest, withInterval } from '../lab/evaluation/resampling.js';
+import { buildTurns, readSet, type SetName, sampled } from '../lab/evaluation/sets.js';
+import { BUILD_METRICS, type BuildScore } from '../replay/build-metrics.js';
+import { readRecordings } from '../replay/read-recordings.js';
+import type { RecordedTurn, Split } from '../replay/recording.js';
+import { openShippedMind } from '../runners/open-mind.js';
+import { printable, table, warn, wholeNumber } from '../terminal.js';
 import { type AgentOptions, addAgentOptions, openAgent } from './agent-options.js';
 import { addDataOption, type DataOptions, dataFolder } from './data-option.js';
 import { registerEvalPaper } from './eval-paper.js';
 import { chosenSets, setsOption, splitOption } from './sets-option.js';
-import { printable, table, warn, wholeNumber } from './terminal.js';
 
 interface EvalOptions extends AgentOptions, DataOptions {
   split: Split;

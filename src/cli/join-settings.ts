@@ -2,12 +2,12 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { z } from 'zod';
-import { InputError, messageOf } from '../../agent/errors.js';
-import { wordOf } from '../../agent/parse-turn.js';
-import { readJson } from '../../agent/text-file.js';
+import { wordOf } from '../../agent/dialog/parse-turn.js';
+import { InputError, messageOf } from '../../agent/input/errors.js';
+import { readJson } from '../../agent/input/text-file.js';
 import { MAX_ZONES } from '../game/classroom.js';
-import { homePath } from '../game/home.js';
-import { MATERIALS } from '../minecraft/blocks.js';
+import { homePath } from '../home.js';
+import { MATERIALS } from '../minecraft/building/blocks.js';
 
 const CONFIG_VERSION = 1;
 const WORLD_EDGE = 30_000_000;

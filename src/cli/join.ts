@@ -1,16 +1,16 @@
 import type { Command } from 'commander';
-import { listed } from '../../agent/describe.js';
-import { InputError } from '../../agent/errors.js';
+import { InputError } from '../../agent/input/errors.js';
+import { listed } from '../../agent/world/describe.js';
 import { seatsOf } from '../game/classroom.js';
-import { homePath } from '../game/home.js';
 import { positionText } from '../game/reports.js';
 import { type RunningGame, startGame } from '../game/start-game.js';
-import { plainText } from '../minecraft/plain-text.js';
+import { homePath } from '../home.js';
+import { plainText } from '../minecraft/chat/plain-text.js';
+import { type Session, withShutdown } from '../shutdown.js';
 import { startPage } from '../web/page.js';
 import { type AgentOptions, addAgentOptions, openAgent } from './agent-options.js';
 import { addJoinOptions, joinSettings } from './join-settings.js';
 import { addPageOptions, type PageOptions, pageSettings } from './page-options.js';
-import { type Session, withShutdown } from './shutdown.js';
 
 type JoinOptions = AgentOptions & PageOptions & Parameters<typeof joinSettings>[0] & { viewer?: boolean };
 

@@ -1,19 +1,19 @@
 // `replay --live`: a recording acted out on the embedded server, by the bot and a second client for the architect.
 import { setTimeout } from 'node:timers/promises';
 import type { Command } from 'commander';
-import type { Agent, Decision } from '../../agent/decision.js';
-import { FACINGS } from '../../agent/turn.js';
-import type { Recording } from '../corpora/recording.js';
-import { type ReplayStep, replay } from '../evaluation/replay.js';
+import type { Agent, Decision } from '../../agent/dialog/decision.js';
+import { FACINGS } from '../../agent/dialog/turn.js';
 import { startGame } from '../game/start-game.js';
-import { connect } from '../minecraft/connect.js';
-import { chatLines } from '../minecraft/plain-text.js';
-import { Voice } from '../minecraft/voice.js';
-import { until } from '../minecraft/wait.js';
+import { chatLines } from '../minecraft/chat/plain-text.js';
+import { Voice } from '../minecraft/chat/voice.js';
+import { connect } from '../minecraft/connection/connect.js';
+import { until } from '../minecraft/connection/wait.js';
+import type { Recording } from '../replay/recording.js';
+import { type ReplayStep, replay } from '../replay/replay.js';
+import { withShutdown } from '../shutdown.js';
 import { startPage } from '../web/page.js';
 import { addPageOptions, type PageOptions, pageSettings } from './page-options.js';
 import { addServerOptions, openServer, type ServerOptions } from './server-options.js';
-import { withShutdown } from './shutdown.js';
 
 export interface LiveOptions extends PageOptions, ServerOptions {}
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { InputError, messageOf } from '../../agent/errors.js';
+import { InputError, messageOf } from '../../agent/input/errors.js';
 import { packagePath } from '../package-path.js';
 
 type Register = (program: Command) => void;

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { type Command, Option } from 'commander';
-import { InputError } from '../../agent/errors.js';
+import { InputError } from '../../agent/input/errors.js';
 import { isLoopback } from '../web/guard.js';
 import type { PageSettings } from '../web/site.js';
 

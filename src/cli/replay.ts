@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
-import type { Decision } from '../../agent/decision.js';
-import { Grid } from '../../agent/grid.js';
-import { planInWords } from '../../agent/questions/naming.js';
-import { readRecordings } from '../corpora/read-recordings.js';
-import { BUILD_METRICS, type BuildScore, isExact, scoreBuild } from '../evaluation/build-metrics.js';
-import { type ReplayStep, replay } from '../evaluation/replay.js';
+import { planInWords } from '../../agent/asking/questions/naming.js';
+import type { Decision } from '../../agent/dialog/decision.js';
+import { Grid } from '../../agent/world/grid.js';
+import { BUILD_METRICS, type BuildScore, isExact, scoreBuild } from '../replay/build-metrics.js';
+import { readRecordings } from '../replay/read-recordings.js';
+import { type ReplayStep, replay } from '../replay/replay.js';
+import { printable, warn } from '../terminal.js';
 import { type AgentOptions, addAgentOptions, openAgent } from './agent-options.js';
 import { addLiveOptions, type LiveOptions, playLive } from './live.js';
-import { printable, warn } from './terminal.js';
 
 interface ReplayOptions extends AgentOptions, LiveOptions {
   freeRun?: boolean;

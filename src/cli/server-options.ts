@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { InputError } from '../../agent/errors.js';
+import { InputError } from '../../agent/input/errors.js';
 import { EmbeddedServer } from '../server/embedded.js';
-import type { Session } from './shutdown.js';
+import type { Session } from '../shutdown.js';
 
 export interface ServerOptions {
   serverPort?: string;

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
-import { SET_NAMES, type SetName } from '../evaluation/sets.js';
-import { warn } from './terminal.js';
+import { SET_NAMES, type SetName } from '../lab/evaluation/sets.js';
+import { warn } from '../terminal.js';
 
 export const splitOption = (): Option =>
   new Option('--split <name>', 'val to choose, test to report').choices(['val', 'test']).default('test');

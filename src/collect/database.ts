@@ -1,7 +1,7 @@
 import { mkdirSync, rmdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import sqlite from 'node-sqlite3-wasm';
-import { InputError, messageOf } from '../../agent/errors.js';
+import { InputError, messageOf } from '../../agent/input/errors.js';
 
 export type Database = InstanceType<typeof sqlite.Database>;
 

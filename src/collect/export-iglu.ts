@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { type Action, type Block, type Cell, Grid } from '../../agent/grid.js';
-import { bucketOf, IGLU_GROUND, IGLU_IDS } from '../corpora/iglu.js';
+import { type Action, type Block, type Cell, Grid } from '../../agent/world/grid.js';
 import { toCsv } from './csv.js';
 import { goldAt } from './export-turns.js';
 import { type Game, turnAfter } from './game.js';
+import { bucketOf, IGLU_GROUND, IGLU_IDS } from './iglu-format.js';
 
 interface Row {
   /** The id of the architect's move. */

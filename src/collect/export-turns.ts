@@ -1,5 +1,5 @@
-import { Grid } from '../../agent/grid.js';
-import type { Gold, RecordedTurn } from '../corpora/recording.js';
+import { Grid } from '../../agent/world/grid.js';
+import type { Gold, RecordedTurn } from '../replay/recording.js';
 import { type Game, gameName, netChange, turnAfter } from './game.js';
 
 export type ExportedTurn = RecordedTurn & { game: string };

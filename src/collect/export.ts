@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { InputError, messageOf } from '../../agent/errors.js';
+import { InputError, messageOf } from '../../agent/input/errors.js';
 import { toCsv } from './csv.js';
 import { igluFiles } from './export-iglu.js';
 import { exportedTurns } from './export-turns.js';

@@ -1,6 +1,6 @@
-import { type Action, type Block, Grid } from '../../agent/grid.js';
-import type { DialogLine, Facing, Turn } from '../../agent/turn.js';
-import { orderedChange } from '../corpora/net-change.js';
+import type { DialogLine, Facing, Turn } from '../../agent/dialog/turn.js';
+import { type Action, type Block, Grid } from '../../agent/world/grid.js';
+import { orderedChange } from '../replay/net-change.js';
 
 export const MODES = ['multi', 'single'] as const;
 export type Mode = (typeof MODES)[number];

@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import type { Agent } from '../../agent/decision.js';
-import { InputError } from '../../agent/errors.js';
-import type { Block } from '../../agent/grid.js';
+import type { Agent } from '../../agent/dialog/decision.js';
+import { InputError } from '../../agent/input/errors.js';
+import type { Block } from '../../agent/world/grid.js';
 import { type Game, MODES, type Mode, type Move, type Role, turnAfter } from './game.js';
 import { checkMove, nextRole } from './rules.js';
 import type { OpenTurn, Signature, Store } from './store.js';

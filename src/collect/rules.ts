@@ -1,5 +1,5 @@
-import { InputError } from '../../agent/errors.js';
-import { Grid } from '../../agent/grid.js';
+import { InputError } from '../../agent/input/errors.js';
+import { Grid } from '../../agent/world/grid.js';
 import { type Game, type Move, type Role, turnAfter } from './game.js';
 
 const MIN_INSTRUCTION_WORDS = 3;

@@ -1,8 +1,8 @@
 import express from 'express';
 import { z } from 'zod';
-import { InputError, messageOf } from '../../agent/errors.js';
-import { actionsSchema } from '../../agent/parse-turn.js';
-import { FACINGS } from '../../agent/turn.js';
+import { actionsSchema } from '../../agent/dialog/parse-turn.js';
+import { FACINGS } from '../../agent/dialog/turn.js';
+import { InputError, messageOf } from '../../agent/input/errors.js';
 import { RateLimit } from '../web/rate-limit.js';
 import { typedText } from '../web/schemas.js';
 import { type PageSettings, type RunningPage, Site, sendPublicFile } from '../web/site.js';

@@ -1,4 +1,4 @@
-import type { Block } from '../../agent/grid.js';
+import type { Block } from '../../agent/world/grid.js';
 import { type Database, openDatabase } from './database.js';
 import type { Game, Mode, Move, Role, StoredMove } from './game.js';
 

@@ -1,5 +1,5 @@
-import type { Block } from '../../agent/grid.js';
-import type { DialogLine, Facing } from '../../agent/turn.js';
+import type { DialogLine, Facing } from '../../agent/dialog/turn.js';
+import type { Block } from '../../agent/world/grid.js';
 import type { Mode, Role } from './game.js';
 
 /** One turn, as the worker's page gets it. */

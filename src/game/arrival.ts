@@ -1,12 +1,12 @@
 // What Mason does unasked: on joining, and when it finds itself away from its work.
-import { listed } from '../../agent/describe.js';
-import type { Body } from '../minecraft/body.js';
-import { canFly, stationOf } from '../minecraft/flight.js';
-import { inSite } from '../minecraft/site.js';
+import { listed } from '../../agent/world/describe.js';
+import type { Journal } from '../journal/journal-writer.js';
+import type { Body } from '../minecraft/building/body.js';
+import { canFly, stationOf } from '../minecraft/building/flight.js';
+import { inSite } from '../minecraft/building/site.js';
 import type { Audience } from './audience.js';
 import { recover } from './construction.js';
 import type { Job } from './job.js';
-import type { Journal } from './journal-writer.js';
 import { PAGE, type Request } from './request.js';
 
 /** Whoever teleports the bot may want it there, as for "zone here". */

@@ -1,5 +1,5 @@
-import { type Cell, HEIGHT, RADIUS } from '../../agent/grid.js';
-import type { Speech } from '../minecraft/speaker.js';
+import { type Cell, HEIGHT, RADIUS } from '../../agent/world/grid.js';
+import type { Speech } from '../minecraft/chat/speaker.js';
 
 export interface Scene {
   botName: string;

@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import type { Bot } from 'mineflayer';
-import type { Decision } from '../../agent/decision.js';
-import { type Block, inZone } from '../../agent/grid.js';
-import type { Body } from '../minecraft/body.js';
+import type { Decision } from '../../agent/dialog/decision.js';
+import { type Block, inZone } from '../../agent/world/grid.js';
+import type { Body } from '../minecraft/building/body.js';
 import type { ChatLine, GameState } from './live-game.js';
 
 const MOST_CHAT_LINES = 200;

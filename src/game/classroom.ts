@@ -1,5 +1,5 @@
-import { type Cell, shift } from '../../agent/grid.js';
-import type { ConnectSettings } from '../minecraft/connect.js';
+import { type Cell, shift } from '../../agent/world/grid.js';
+import type { ConnectSettings } from '../minecraft/connection/connect.js';
 
 /** Twice as far as a bot hears plain lines, and more, so that a player is near one zone at most. */
 export const ZONE_SPACING = 48;

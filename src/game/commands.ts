@@ -1,10 +1,10 @@
 // The chat commands that wait their turn, because they change the zone or need it to stand still.
-import { listed } from '../../agent/describe.js';
-import { type Block, type Cell, Grid } from '../../agent/grid.js';
-import { AIR, type Change, changesFor, colorOf, reversed } from '../minecraft/blocks.js';
-import { Hindrance } from '../minecraft/body.js';
-import { readSchematic, writeSchematic } from '../minecraft/schematic.js';
-import { Zone } from '../minecraft/zone.js';
+import { listed } from '../../agent/world/describe.js';
+import { type Block, type Cell, Grid } from '../../agent/world/grid.js';
+import { AIR, type Change, changesFor, colorOf, reversed } from '../minecraft/building/blocks.js';
+import { Hindrance } from '../minecraft/building/body.js';
+import { readSchematic, writeSchematic } from '../minecraft/building/schematic.js';
+import { Zone } from '../minecraft/building/zone.js';
 import { buildOpenWork, construct, recover } from './construction.js';
 import type { Job } from './job.js';
 import { counted, positionText } from './reports.js';

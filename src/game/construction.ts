@@ -1,10 +1,10 @@
 // A build from its first entry in the journal to its report, however it ends.
-import { describeActions, describePlan, listed } from '../../agent/describe.js';
-import { actionsOf, type Change } from '../minecraft/blocks.js';
-import { Hindrance } from '../minecraft/body.js';
-import { Builder, type Failure } from '../minecraft/builder.js';
-import { progressOf, tidyingOf, type Work } from '../minecraft/work.js';
-import type { Purpose } from './entries.js';
+import { describeActions, describePlan, listed } from '../../agent/world/describe.js';
+import type { Purpose } from '../journal/entries.js';
+import { actionsOf, type Change } from '../minecraft/building/blocks.js';
+import { Hindrance } from '../minecraft/building/body.js';
+import { Builder, type Failure } from '../minecraft/building/builder.js';
+import { progressOf, tidyingOf, type Work } from '../minecraft/building/work.js';
 import { type Job, Stopped } from './job.js';
 import { counted, describeFailures } from './reports.js';
 

@@ -1,27 +1,27 @@
 import type { Bot } from 'mineflayer';
-import type { Agent, Decision } from '../../agent/decision.js';
-import { InputError, messageOf } from '../../agent/errors.js';
-import type { Block, Cell } from '../../agent/grid.js';
-import type { Facing } from '../../agent/turn.js';
-import { Body, type BodySettings, Hindrance } from '../minecraft/body.js';
-import type { Link } from '../minecraft/connect.js';
-import { listen } from '../minecraft/hearing.js';
+import type { Agent, Decision } from '../../agent/dialog/decision.js';
+import type { Facing } from '../../agent/dialog/turn.js';
+import { InputError, messageOf } from '../../agent/input/errors.js';
+import type { Block, Cell } from '../../agent/world/grid.js';
+import { homePath } from '../home.js';
+import { Journal } from '../journal/journal-writer.js';
+import { Body, type BodySettings, Hindrance } from '../minecraft/building/body.js';
+import { listen } from '../minecraft/chat/hearing.js';
+import type { Link } from '../minecraft/connection/connect.js';
 import { arrive, returnToWork, watchOver } from './arrival.js';
 import { Audience } from './audience.js';
 import { Board } from './board.js';
 import { Commands } from './commands.js';
 import { recover } from './construction.js';
-import { homePath } from './home.js';
 import { Inbox } from './inbox.js';
 import { type Job, Stopped } from './job.js';
-import { Journal } from './journal-writer.js';
 import type { GameState, LiveGame, SpokenLine } from './live-game.js';
 import { Reception } from './reception.js';
 import { type Addressee, PAGE, type Request } from './request.js';
 import { SavedBuilds } from './saved-builds.js';
 import { type Stage, stageZone } from './staging.js';
 import { respond, takeTurn } from './take-turn.js';
-import { type Task, Worker } from './worker.js';
+import { type Task, TaskQueue } from './task-queue.js';
 
 export interface GameSettings extends Partial<BodySettings> {
   agent: Agent;
@@ -51,7 +51,7 @@ export class Game implements LiveGame {
   readonly #inbox: Inbox;
   readonly #reception: Reception;
   readonly #commands = new Commands(new SavedBuilds(homePath('schematics')));
-  readonly #worker = new Worker(
+  readonly #queue = new TaskQueue(
     () => this.#nextTask(),
     () => this.#onIdle(),
   );
@@ -75,7 +75,7 @@ export class Game implements LiveGame {
       journal: this.journal,
       reply: this.#reply,
       stop: (by) => this.#stop(by),
-      wake: () => void this.#worker.wake(),
+      wake: () => void this.#queue.wake(),
       isReplay: settings.isReplay ?? false,
     });
   }
@@ -99,7 +99,7 @@ export class Game implements LiveGame {
     this.#name = link.bot.username;
     this.#board.follow(body);
     listen(link.bot, chatPattern, (speech) => this.#reception.hear(body, speech));
-    watchOver(body, this.journal, () => this.#worker.isBusy || this.#goToZone());
+    watchOver(body, this.journal, () => this.#queue.isBusy || this.#goToZone());
     link.signal.addEventListener('abort', () => {
       this.#body = undefined;
       this.#unanswered.push(...this.#inbox.requests);
@@ -147,7 +147,7 @@ export class Game implements LiveGame {
   }
 
   settled(signal?: AbortSignal): Promise<void> {
-    return this.#worker.idle(signal);
+    return this.#queue.idle(signal);
   }
 
   /** Stops any build, and gives its supports a moment to come down. */
@@ -162,11 +162,11 @@ export class Game implements LiveGame {
   }
 
   #stop(by?: Addressee): void {
-    const wasBuilding = this.#worker.isBusy && this.journal.history.open !== undefined;
-    const wasBusy = this.#worker.isBusy || (by && this.journal.history.hasPending(by.architect));
+    const wasBuilding = this.#queue.isBusy && this.journal.history.open !== undefined;
+    const wasBusy = this.#queue.isBusy || (by && this.journal.history.hasPending(by.architect));
     this.#inbox.remove(this.#inbox.requests);
     this.#commands.withdrawOffers();
-    this.#worker.stop();
+    this.#queue.stop();
     if (!by || wasBuilding) return;
     if (this.journal.history.hasPending(by.architect)) this.journal.write({ type: 'forget', architect: by.architect });
     if (this.#board.asked === by.architect) this.#board.update({ asked: undefined });
@@ -197,7 +197,7 @@ export class Game implements LiveGame {
   #schedule(to: Addressee, run: (job: Job) => Promise<void>): Promise<void> {
     return new Promise((resolve, reject) => {
       this.#tasks.push((signal) => this.#run(to, signal, run).then(resolve, reject));
-      void this.#worker.wake();
+      void this.#queue.wake();
     });
   }
 

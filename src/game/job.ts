@@ -1,7 +1,7 @@
-import type { Agent, Decision } from '../../agent/decision.js';
-import type { Body } from '../minecraft/body.js';
+import type { Agent, Decision } from '../../agent/dialog/decision.js';
+import type { Journal } from '../journal/journal-writer.js';
+import type { Body } from '../minecraft/building/body.js';
 import type { Inbox } from './inbox.js';
-import type { Journal } from './journal-writer.js';
 import type { GameState } from './live-game.js';
 import type { Addressee } from './request.js';
 

@@ -1,8 +1,8 @@
 import type { EventEmitter } from 'node:events';
 import type { Bot } from 'mineflayer';
-import type { Decision } from '../../agent/decision.js';
-import type { Block, Cell } from '../../agent/grid.js';
-import type { Facing } from '../../agent/turn.js';
+import type { Decision } from '../../agent/dialog/decision.js';
+import type { Facing } from '../../agent/dialog/turn.js';
+import type { Block, Cell } from '../../agent/world/grid.js';
 
 export interface ChatLine {
   role: 'architect' | 'builder';

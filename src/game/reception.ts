@@ -1,12 +1,12 @@
 // Where lines arrive: who is heard, what is answered on the spot, and what waits in the inbox.
-import { MAX_LINE_LENGTH } from '../../agent/turn.js';
-import type { Body } from '../minecraft/body.js';
-import { gazeOf } from '../minecraft/gaze.js';
-import type { Speech } from '../minecraft/speaker.js';
+import { MAX_LINE_LENGTH } from '../../agent/dialog/turn.js';
+import type { Journal } from '../journal/journal-writer.js';
+import type { Body } from '../minecraft/building/body.js';
+import { gazeOf } from '../minecraft/building/gaze.js';
+import type { Speech } from '../minecraft/chat/speaker.js';
 import type { Audience } from './audience.js';
 import type { Board } from './board.js';
 import type { Inbox } from './inbox.js';
-import type { Journal } from './journal-writer.js';
 import { counted, explainDecision, positionText } from './reports.js';
 import { type Addressee, commandOf, PAGE, type Request } from './request.js';
 

@@ -1,4 +1,4 @@
-import type { Action, Cell } from '../../agent/grid.js';
+import type { Action, Cell } from '../../agent/world/grid.js';
 import type { SpokenLine } from './live-game.js';
 
 /** The architect on the page. No player can have this name. */

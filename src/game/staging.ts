@@ -1,7 +1,7 @@
-import { type Block, type Cell, Grid } from '../../agent/grid.js';
-import { Hindrance } from '../minecraft/body.js';
-import { land } from '../minecraft/travel.js';
-import { until } from '../minecraft/wait.js';
+import { type Block, type Cell, Grid } from '../../agent/world/grid.js';
+import { Hindrance } from '../minecraft/building/body.js';
+import { land } from '../minecraft/building/travel.js';
+import { until } from '../minecraft/connection/wait.js';
 import { changesTo } from './commands.js';
 import { construct, recover } from './construction.js';
 import type { Job } from './job.js';

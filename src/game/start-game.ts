@@ -1,5 +1,5 @@
-import { type ConnectSettings, connect, type Link } from '../minecraft/connect.js';
-import { stayConnected } from '../minecraft/reconnect.js';
+import { type ConnectSettings, connect, type Link } from '../minecraft/connection/connect.js';
+import { stayConnected } from '../minecraft/connection/reconnect.js';
 import { Game, type GameSettings } from './game.js';
 
 export interface RunningGame {

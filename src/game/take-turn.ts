@@ -1,13 +1,13 @@
 // One turn: listen, decide, and then ask, reply or build.
-import type { Decision } from '../../agent/decision.js';
-import { type Action, type Block, type Cell, cellIndex } from '../../agent/grid.js';
-import { MAX_LINE_LENGTH } from '../../agent/turn.js';
-import { type Change, changesFor } from '../minecraft/blocks.js';
-import { Hindrance } from '../minecraft/body.js';
-import { unlessAborted } from '../minecraft/wait.js';
-import { goalsOf } from '../minecraft/work.js';
+import type { Decision } from '../../agent/dialog/decision.js';
+import { MAX_LINE_LENGTH } from '../../agent/dialog/turn.js';
+import { type Action, type Block, type Cell, cellIndex } from '../../agent/world/grid.js';
+import type { EntryOf } from '../journal/entries.js';
+import { type Change, changesFor } from '../minecraft/building/blocks.js';
+import { Hindrance } from '../minecraft/building/body.js';
+import { goalsOf } from '../minecraft/building/work.js';
+import { unlessAborted } from '../minecraft/connection/wait.js';
 import { buildOpenWork, construct, type Ending } from './construction.js';
-import type { EntryOf } from './entries.js';
 import type { Job } from './job.js';
 import type { Request } from './request.js';
 

@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { InputError } from '../../agent/errors.js';
-import { type Block, type Cell, cellOf, inZone, shift } from '../../agent/grid.js';
+import { InputError } from '../../agent/input/errors.js';
+import { type Block, type Cell, cellOf, inZone, shift } from '../../agent/world/grid.js';
 import type { Controls, Report, ServerSettings, WorldBlock } from './protocol.js';
 
 /** The newest version that both the server and the viewer get right. */

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { z } from 'zod';
-import { InputError } from '../../agent/errors.js';
+import { InputError } from '../../agent/input/errors.js';
 import type { WorldBlock } from './protocol.js';
 
 // Blocks are kept by name, so that the file outlives a change of Minecraft version.

@@ -1,10 +1,10 @@
 import type { Server } from 'socket.io';
 import { z } from 'zod';
-import type { Plan } from '../../agent/decision.js';
-import { capitalised, describePlan } from '../../agent/describe.js';
-import { InputError } from '../../agent/errors.js';
-import { cellIndex, Grid } from '../../agent/grid.js';
-import { FACINGS } from '../../agent/turn.js';
+import type { Plan } from '../../agent/dialog/decision.js';
+import { FACINGS } from '../../agent/dialog/turn.js';
+import { InputError } from '../../agent/input/errors.js';
+import { capitalised, describePlan } from '../../agent/world/describe.js';
+import { cellIndex, Grid } from '../../agent/world/grid.js';
 import type { LiveGame } from '../game/live-game.js';
 import { onMessage } from './messages.js';
 import type { LiveState, ToPage, ToServer } from './protocol.js';

@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io';
 import type { z } from 'zod';
-import { messageOf } from '../../agent/errors.js';
+import { messageOf } from '../../agent/input/errors.js';
 import type { Done, ToPage, ToServer } from './protocol.js';
 import type { RateLimit } from './rate-limit.js';
 

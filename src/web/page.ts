@@ -1,9 +1,9 @@
 import type { Server } from 'socket.io';
-import type { Agent } from '../../agent/decision.js';
-import { readRecordings } from '../corpora/read-recordings.js';
-import type { Recording } from '../corpora/recording.js';
+import type { Agent } from '../../agent/dialog/decision.js';
 import type { LiveGame } from '../game/live-game.js';
 import { packagePath } from '../package-path.js';
+import { readRecordings } from '../replay/read-recordings.js';
+import type { Recording } from '../replay/recording.js';
 import { serveLiveGame } from './live-channel.js';
 import type { ToPage, ToServer, Welcome } from './protocol.js';
 import { serveReplays } from './replay-channel.js';

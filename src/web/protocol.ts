@@ -1,7 +1,7 @@
 // What the page and its server say to each other. Both ship together, so this is no public interface.
-import type { Decision } from '../../agent/decision.js';
-import type { Action, Block, Cell } from '../../agent/grid.js';
-import type { Facing } from '../../agent/turn.js';
+import type { Decision } from '../../agent/dialog/decision.js';
+import type { Facing } from '../../agent/dialog/turn.js';
+import type { Action, Block, Cell } from '../../agent/world/grid.js';
 import type { GameState, SpokenLine } from '../game/live-game.js';
 import type { TourStep } from './tour.js';
 import type { World } from './worlds.js';

@@ -1,11 +1,11 @@
 import type { Server } from 'socket.io';
 import { z } from 'zod';
-import type { Agent, Decision } from '../../agent/decision.js';
-import { describeActions } from '../../agent/describe.js';
-import { InputError } from '../../agent/errors.js';
-import { type Action, Grid } from '../../agent/grid.js';
-import type { Recording } from '../corpora/recording.js';
-import { type ReplayStep, replay } from '../evaluation/replay.js';
+import type { Agent, Decision } from '../../agent/dialog/decision.js';
+import { InputError } from '../../agent/input/errors.js';
+import { describeActions } from '../../agent/world/describe.js';
+import { type Action, Grid } from '../../agent/world/grid.js';
+import type { Recording } from '../replay/recording.js';
+import { type ReplayStep, replay } from '../replay/replay.js';
 import { onMessage } from './messages.js';
 import type { Move, ReplayFrame, ToPage, ToServer } from './protocol.js';
 import { RateLimit } from './rate-limit.js';

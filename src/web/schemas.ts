@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { inZone } from '../../agent/grid.js';
+import { inZone } from '../../agent/world/grid.js';
 
 export const cellSchema = z.tuple([z.int(), z.int(), z.int()]).refine(inZone, 'That cell is outside the zone.');
 

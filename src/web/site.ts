@@ -6,7 +6,7 @@ import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import express, { type ErrorRequestHandler, type RequestHandler, type Router } from 'express';
 import { Server as SocketServer } from 'socket.io';
-import { InputError, messageOf } from '../../agent/errors.js';
+import { InputError, messageOf } from '../../agent/input/errors.js';
 import { packagePath } from '../package-path.js';
 import { isLoopback, refusal } from './guard.js';
 
@@ -88,6 +88,7 @@ export class Site {
 
     this.routes.use('/assets', express.static(packagePath('src/web/public/assets')));
     this.routes.use('/code/src/web/client', express.static(packagePath('dist/src/web/client')));
+    this.routes.use('/code/src/collect/client', express.static(packagePath('dist/src/collect/client')));
     this.routes.use('/code/agent', express.static(packagePath('dist/agent')));
   }
 

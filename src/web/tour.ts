@@ -1,6 +1,6 @@
-import type { Decision } from '../../agent/decision.js';
-import type { Block } from '../../agent/grid.js';
-import { readJson } from '../../agent/text-file.js';
+import type { Decision } from '../../agent/dialog/decision.js';
+import { readJson } from '../../agent/input/text-file.js';
+import type { Block } from '../../agent/world/grid.js';
 import { packagePath } from '../package-path.js';
 
 /** One step does at most one thing: it loads a `world`, or the architect says a line. */

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { InputError, messageOf } from '../../agent/errors.js';
-import { type Block, Grid } from '../../agent/grid.js';
-import { checked, optional, parseTurn } from '../../agent/parse-turn.js';
-import { readJson } from '../../agent/text-file.js';
+import { checked, optional, parseTurn } from '../../agent/dialog/parse-turn.js';
+import { InputError, messageOf } from '../../agent/input/errors.js';
+import { readJson } from '../../agent/input/text-file.js';
+import { type Block, Grid } from '../../agent/world/grid.js';
 import { packagePath } from '../package-path.js';
 
 export interface World {

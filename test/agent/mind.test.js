@@ -2,9 +2,9 @@
 import { join } from 'node:path';
 import test from 'ava';
 import fc from 'fast-check';
-import { CELL_COUNT, cellAt, Grid } from '#agent/grid.js';
-import { parseListing } from '#agent/grid-text.js';
-import { openShippedMind } from '#src/agents/open-mind.js';
+import { CELL_COUNT, cellAt, Grid } from '#agent/world/grid.js';
+import { parseListing } from '#agent/world/grid-text.js';
+import { openShippedMind } from '#src/runners/open-mind.js';
 import { folderWith } from '../askmason.js';
 import { anyGrid } from '../grids.js';
 import { architect, BLUE_BLOCK, builder, built, place, RED_ON_BLUE, remove, tower, turnOf } from '../turns.js';

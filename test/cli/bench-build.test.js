@@ -1,8 +1,8 @@
 import test from 'ava';
 import fc from 'fast-check';
-import { COLORS } from '#agent/grid.js';
+import { COLORS } from '#agent/world/grid.js';
 import { measureBuilds } from '#src/cli/bench-build.js';
-import { connect } from '#src/minecraft/connect.js';
+import { connect } from '#src/minecraft/connection/connect.js';
 import { EmbeddedServer } from '#src/server/embedded.js';
 
 test('seeded random structures are built exactly on the server, with no violation', async (t) => {

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import test from 'ava';
 import { create } from 'tar';
-import { CORPORA } from '#src/corpora/fetch.js';
+import { CORPORA } from '#src/lab/corpora/fetch.js';
 import { askmason, folderWith } from '../askmason.js';
 
 /** Serves an archive for each corpus, laid out as GitHub's are. */

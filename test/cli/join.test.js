@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import test from 'ava';
-import { journalRecordings } from '#src/game/journal.js';
+import { journalRecordings } from '#src/replay/journal-games.js';
 import { EmbeddedServer } from '#src/server/embedded.js';
 import { joinAs, temporaryHome } from '../game/world.js';
-import { box } from '../minecraft/simulation.js';
+import { box } from '../minecraft/building/simulation.js';
 import { SCRIPTED, startCommand } from './running-command.js';
 
 temporaryHome();

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import test from 'ava';
 import { askmason, folderWith, jsonLines } from '../askmason.js';
-import { GAME, TRANSCRIPT } from '../corpora/games.js';
+import { GAME, TRANSCRIPT } from '../replay/games.js';
 
 /** Another agent: one more green block in a row for each block that it finds. */
 const COUNTER = `require('readline').createInterface({ input: process.stdin }).on('line', (line) => {

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import test from 'ava';
 import { startCollecting } from '#src/collect/server.js';
-import { readRecordings } from '#src/corpora/read-recordings.js';
+import { readRecordings } from '#src/replay/read-recordings.js';
 import { clickPoint, press, scrollsSideways, showsBlocks, stopClock, useChromium } from '../web/chromium.js';
 import { scratchFolder } from '../web/scratch.js';
 import { place } from '../web/scripted-agent.js';

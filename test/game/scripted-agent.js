@@ -2,7 +2,7 @@
 // Run as a program, it speaks the decide format, for `--agent`.
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { COLORS, Grid } from '#agent/grid.js';
+import { COLORS, Grid } from '#agent/world/grid.js';
 
 const COLOR = new RegExp(`\\b(${COLORS.join('|')})\\b`);
 

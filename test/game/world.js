@@ -3,10 +3,10 @@ import { EventEmitter, once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { shift } from '#agent/grid.js';
+import { shift } from '#agent/world/grid.js';
 import { startGame } from '#src/game/start-game.js';
-import { connect } from '#src/minecraft/connect.js';
-import { until } from '#src/minecraft/wait.js';
+import { connect } from '#src/minecraft/connection/connect.js';
+import { until } from '#src/minecraft/connection/wait.js';
 import { EmbeddedServer } from '#src/server/embedded.js';
 import { scriptedAgent } from './scripted-agent.js';
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import test from 'ava';
 import { Vec3 } from 'vec3';
-import { Hands } from '#src/minecraft/hands.js';
+import { Hands } from '#src/minecraft/building/hands.js';
 import { EmbeddedServer } from '#src/server/embedded.js';
 import { eventually, joinAs } from '../game/world.js';
 

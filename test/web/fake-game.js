@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { Grid } from '#agent/grid.js';
+import { Grid } from '#agent/world/grid.js';
 
 /** A LiveGame with no Minecraft in it: what the agent decides happens at once. */
 export class FakeGame {

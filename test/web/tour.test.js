@@ -1,5 +1,5 @@
 import test from 'ava';
-import { Grid } from '#agent/grid.js';
+import { Grid } from '#agent/world/grid.js';
 import { openAgent } from '#src/cli/agent-options.js';
 import { tourSteps } from '#src/web/tour.js';
 import { startingWorlds } from '#src/web/worlds.js';

@@ -1,4 +1,4 @@
-import { type Cell, distance } from '../../../agent/grid.js';
+import { type Cell, distance } from '../../../agent/world/grid.js';
 import type { LiveState, Welcome } from '../protocol.js';
 import type { TourStep } from '../tour.js';
 import { showChat } from './chat.js';

@@ -1,4 +1,4 @@
-import { type Action, type Block, type Cell, type Color, cellIndex, cellOf } from '../../../agent/grid.js';
+import { type Action, type Block, type Cell, type Color, cellIndex, cellOf } from '../../../agent/world/grid.js';
 
 /** One cube in a picture. */
 export interface Piece {

@@ -1,4 +1,4 @@
-import { type Cell, cellOf } from '../../../agent/grid.js';
+import { type Cell, cellOf } from '../../../agent/world/grid.js';
 import type { Move, ReplayFrame, Welcome } from '../protocol.js';
 import { Camera } from './camera.js';
 import { send, socket } from './connection.js';

@@ -1,5 +1,5 @@
-import { type Cell, type Color, HEIGHT, RADIUS, SIDES, shift } from '../../../agent/grid.js';
-import { FACINGS } from '../../../agent/turn.js';
+import { FACINGS } from '../../../agent/dialog/turn.js';
+import { type Cell, type Color, HEIGHT, RADIUS, SIDES, shift } from '../../../agent/world/grid.js';
 import { type Camera, HEADINGS, type Point } from './camera.js';
 import type { Piece } from './pieces.js';
 

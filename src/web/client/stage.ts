@@ -1,4 +1,4 @@
-import { type Cell, COLORS, distance, inZone, shift } from '../../../agent/grid.js';
+import { type Cell, COLORS, distance, inZone, shift } from '../../../agent/world/grid.js';
 import { Camera, HEADINGS, turned } from './camera.js';
 import { button, element } from './dom.js';
 import type { Piece } from './pieces.js';

@@ -1,4 +1,4 @@
-import type { Aspect, Decision } from '../../../agent/decision.js';
+import type { Aspect, Decision } from '../../../agent/dialog/decision.js';
 import type { LiveState } from '../protocol.js';
 import { byId, element, percent } from './dom.js';
 

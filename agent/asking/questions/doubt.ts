@@ -1,0 +1,85 @@
+import type { Aspect } from '../../dialog/decision.js';
+import { type Action, type Cell, cellIndex, distance, type Grid, isColor } from '../../world/grid.js';
+import { boundsOf, groupAt } from '../../world/pieces.js';
+import type { Appraisal } from '../appraisal.js';
+import { anchorOf } from './naming.js';
+
+export const cellsOf = (actions: readonly Action[], op: Action['op']): Cell[] =>
+  actions.filter((action) => action.op === op).map(({ at }) => at);
+const keyOf = (cells: readonly Cell[]): string => cells.map(cellIndex).sort().join();
+const overlap = (a: readonly Cell[], b: readonly Cell[]): boolean =>
+  a.some((cell) => b.some((other) => !distance(cell, other)));
+
+/** The piece that a plan takes from, or builds against. */
+export function referentOf(grid: Grid, actions: readonly Action[]): Cell[] | undefined {
+  const cell = cellsOf(actions, 'remove')[0] ?? anchorOf(grid, cellsOf(actions, 'place'))?.cell;
+  return cell && groupAt(grid, cell, 'piece');
+}
+
+/** What two plans disagree on. */
+export function disagreement(grid: Grid, a: readonly Action[], b: readonly Action[]): Aspect {
+  const [takenA, takenB] = [cellsOf(a, 'remove'), cellsOf(b, 'remove')];
+  const [putA, putB] = [cellsOf(a, 'place'), cellsOf(b, 'place')];
+  if (!takenA.length !== !takenB.length || !putA.length !== !putB.length) return 'other';
+  if (keyOf(takenA) !== keyOf(takenB))
+    return takenA.length !== takenB.length && overlap(takenA, takenB) ? 'count' : 'referent';
+  if (keyOf(putA) === keyOf(putB)) return 'color';
+  const [pieceA, pieceB] = [referentOf(grid, a), referentOf(grid, b)];
+  if (putA.length !== putB.length && overlap(putA, putB)) return 'count';
+  if (pieceA && pieceB) return keyOf(pieceA) === keyOf(pieceB) ? 'direction' : 'referent';
+  return overlap(putA, putB) && boundsOf(putA).size.join() !== boundsOf(putB).size.join() ? 'direction' : 'location';
+}
+
+/** For each aspect: how sure the members are that the words leave it out, or how much their plans disagree on it. */
+export function doubtOf({ grid, beam, best, readings }: Appraisal): Partial<Record<Aspect, number>> {
+  const split: Partial<Record<Aspect, number>> = {};
+  for (const other of best ? beam : []) {
+    if (other === best) continue;
+    const aspect = disagreement(grid, best!.actions, other.actions);
+    split[aspect] = (split[aspect] ?? 0) + other.probability;
+  }
+  const unsaid: Partial<Record<Aspect, number>> = { ...unsaidOf(readings) };
+  const aspects = [...new Set([...Object.keys(unsaid), ...Object.keys(split)])] as Aspect[];
+  const doubts = aspects.map(
+    (aspect) => [aspect, Math.min(1, Math.max(unsaid[aspect] ?? 0, split[aspect] ?? 0))] as const,
+  );
+  return Object.fromEntries(doubts.filter(([, doubt]) => doubt >= 0.01));
+}
+
+export const unsaidOf = ({ color, count, direction, location, referent, absent }: Appraisal['readings']) => ({
+  color,
+  count,
+  direction,
+  location,
+  referent: referent + absent,
+});
+
+/**
+ * A colour that the latest line speaks of as being there, but that is in neither the grid nor the plan. The members let
+ * some of these pass, as IGLU's architects often called orange yellow.
+ */
+export function strayColor({ grid, best, situation, words }: Appraisal): string | undefined {
+  const latest = situation.pending.findLast(({ role }) => role === 'architect')?.text.toLowerCase() ?? '';
+  if (!best || /\b(?:not?|or|instead|meant?|sorry|later|will)\b|n't\b/.test(latest)) return undefined;
+  const onlyRemoves = best.actions.every(({ op }) => op === 'remove');
+  return words.find(
+    (word, index) =>
+      isColor(word) &&
+      latest.includes(word) &&
+      (onlyRemoves || words.slice(Math.max(0, index - 3), index).some((other) => /^(?:the|all|each)$/.test(other))) &&
+      !grid.cells(word).length &&
+      !best.actions.some(({ color }) => color === word),
+  );
+}
+
+/** Whether the words seem to give this aspect, so that a split among plans is the members' fault and no gap. */
+export function seemsSaid(aspect: Aspect, words: readonly string[]): boolean {
+  const signs: Partial<Record<Aspect, (word: string) => boolean>> = {
+    color: isColor,
+    count: (word) => /^(?:\d+|one|a|all|each|every)$/.test(word),
+    direction: (word) => /^(?:north|south|east|west|left|right|front|behind|top|above|under|below|up|down)$/.test(word),
+    location: (word) => /^(?:center|middle|corners?|edge|here|top|next|between|of|on)$/.test(word),
+    referent: (word) => /^(?:north|south|east|west|left|right|top|bottom|middle|most|this|\w+(?:est|er))$/.test(word),
+  };
+  return words.some(signs[aspect] ?? (() => false));
+}

@@ -1,0 +1,151 @@
+import type { Aspect } from '../../dialog/decision.js';
+import { NUMBER_WORDS } from '../../dialog/words.js';
+import { listed } from '../../world/describe.js';
+import { type Cell, COLORS, HEIGHT, isColor } from '../../world/grid.js';
+import { boundsOf, groupsOf, type Shape, shapeOf } from '../../world/pieces.js';
+import type { Appraisal } from '../appraisal.js';
+import { cellsOf, referentOf, strayColor } from './doubt.js';
+import { anchorOf, marksOf, nameOfPiece, nounOf, planInWords, twinsOf } from './naming.js';
+
+/** What a question about one aspect can say of this turn. */
+export interface Grounding {
+  /** The bank's case that fits. */
+  case: string;
+  slots: Record<string, string | undefined>;
+  /** Short replies that would settle it. */
+  answers: string[];
+}
+
+const SHAPE_WORDS: Record<string, Shape> = {
+  ...{
+    tower: 'tower',
+    column: 'tower',
+    pillar: 'tower',
+    stack: 'tower',
+    row: 'row',
+    line: 'row',
+    wall: 'wall',
+    cube: 'box',
+  },
+  ...{ floor: 'floor', platform: 'floor', square: 'floor', ring: 'ring', frame: 'frame' },
+  ...{ staircase: 'shape', stairs: 'shape', pyramid: 'shape', arch: 'shape' },
+};
+const FOREIGN_COLOR = /^(?:pink|black|white|brown|gray|cyan|gold|silver|magenta|teal|turquoise|beige|maroon|lime)$/;
+
+/** The architect's own noun for what is to be built, where they used one. */
+function newThing({ words, best }: Appraisal): { noun: string; shape?: Shape } {
+  const noun = words.find(
+    (word, index) =>
+      Object.hasOwn(SHAPE_WORDS, word) && index > 0 && !words.slice(Math.max(0, index - 3), index).includes('the'),
+  );
+  const placed = cellsOf(best?.actions ?? [], 'place');
+  if (noun) return { noun, shape: SHAPE_WORDS[noun] };
+  return { noun: placed.length === 1 && !words.includes('blocks') ? 'block' : 'blocks' };
+}
+
+const matches = (words: readonly string[], pattern: RegExp): boolean => words.some((word) => pattern.test(word));
+
+function referents(appraisal: Appraisal): Omit<Grounding, 'slots'> & { slots: Grounding['slots'] } {
+  const { grid, words, best, readings } = appraisal;
+  const pointedAt = words.find(
+    (word, index) =>
+      isColor(word) &&
+      !grid.cells(word).length &&
+      (words.slice(Math.max(0, index - 3), index).includes('the') ||
+        (readings.absent > 0.5 && index === words.findLastIndex(isColor))),
+  );
+  const missing = (readings.absent > readings.referent / 2 && pointedAt) || strayColor(appraisal);
+  if (missing) {
+    const present = COLORS.filter((color) => grid.cells(color).length);
+    return {
+      case: 'absent',
+      slots: { missing, present: listed(present) || undefined },
+      answers: present.map((color) => `the ${color} one`),
+    };
+  }
+  if (!grid.cells().length) return { case: 'empty', slots: {}, answers: [] };
+  const piece = best && referentOf(grid, best.actions);
+  if (!piece) return { case: '', slots: {}, answers: [] };
+  const color = grid.get(piece[0]!)!;
+  const isNamed =
+    words.some((word, index) => word === color && words.slice(Math.max(0, index - 2), index).includes('the')) ||
+    (words.includes(color) && best.actions[0]!.op === 'remove');
+  const rivals: Cell[][] = isNamed
+    ? twinsOf(grid, piece)
+    : groupsOf(grid, 'piece').filter((other) => shapeOf(other) === shapeOf(piece));
+  if (rivals.length < 2)
+    return { case: piece.length > 1 ? 'part' : '', slots: { anchor: nameOfPiece(grid, piece[0]!) }, answers: [] };
+  const noun = `${isNamed ? `${color} ` : ''}${nounOf(piece)}`;
+  const answers = marksOf(grid, rivals)?.map((mark) => `the ${mark} one`) ?? [];
+  const slots = {
+    rival: noun,
+    rivals: `${NUMBER_WORDS[rivals.length] ?? rivals.length} ${noun}${noun.endsWith('x') ? 'es' : 's'}`,
+    options: listed(answers, 'or') || undefined,
+  };
+  return { case: answers.length ? 'few' : 'many', slots, answers };
+}
+
+export function groundingOf(aspect: Aspect, appraisal: Appraisal): Grounding {
+  const { grid, words, best } = appraisal;
+  const actions = best?.actions ?? [];
+  const [placed, removed] = [cellsOf(actions, 'place'), cellsOf(actions, 'remove')];
+  const { noun, shape } = newThing(appraisal);
+  const near = removed[0] ?? anchorOf(grid, placed)?.cell;
+  const slots = {
+    thing: `the ${noun}`,
+    anchor: near && nameOfPiece(grid, near),
+    palette: listed(COLORS),
+    plan: best && planInWords(grid, actions),
+  };
+  const moves = matches(words, /^(?:move|shift|slide|push|nudge|copy|duplicate)$/);
+  const resizes = matches(words, /^(?:taller|higher|longer|shorter|wider|extend|raise|shorten|lengthen|grow|trim)$/);
+  const grounded = (kind: string, answers: readonly string[], more = {}): Grounding => ({
+    case: kind,
+    slots: { ...slots, ...more },
+    answers: [...answers],
+  });
+
+  if (aspect === 'confirm') return grounded('', ['yes', 'no']);
+  if (aspect === 'referent') {
+    const found = referents(appraisal);
+    return { ...found, slots: { ...found.slots } };
+  }
+  if (aspect === 'color') {
+    const foreign = words.findLast((word) => FOREIGN_COLOR.test(word));
+    return grounded(foreign ? 'foreign' : removed.length ? 'paint' : 'new', COLORS, { foreign });
+  }
+  if (aspect === 'count') {
+    const counts = ['2', '3', '4', '5'];
+    if (words.some((word) => Number(word) >= HEIGHT)) return grounded('large', counts);
+    if (moves) return grounded('far', ['1', '2', '3']);
+    if (resizes || !placed.length) return grounded(resizes ? 'more' : 'remove', ['1', '2', '3']);
+    if (shape === 'tower' || shape === 'row') return grounded(shape === 'tower' ? 'tall' : 'long', counts);
+    const [hasHeight, hasLength] = [
+      matches(words, /^(?:high|tall)$/),
+      matches(words, /^(?:long|wide|between|whole|entire)$/),
+    ];
+    const isUpright = shape === 'wall' || noun === 'arch';
+    if (isUpright)
+      return hasHeight === hasLength
+        ? grounded('wall', ['3 long and 2 high', '5 long and 3 high'])
+        : grounded(hasHeight ? 'long' : 'tall', counts);
+    if (noun.startsWith('stair')) return grounded('steps', counts);
+    return shape ? grounded('size', ['3x3', '5x5']) : grounded('blocks', counts);
+  }
+  if (aspect === 'direction') {
+    const points = ['north', 'east', 'south', 'west'];
+    if (moves || resizes) return grounded(moves ? 'move' : 'end', points);
+    if (matches(words, /^(?:next|beside|by|side|adjacent|alongside|touching|against)$/) && near)
+      return grounded('side', points);
+    const { min, max } = boundsOf(placed.length ? placed : [[0, 0, 0]]);
+    const isCentred = placed.length > 1 && !(min[0] + max[0]) && !(min[2] + max[2]);
+    return isCentred
+      ? grounded('axis', ['east to west', 'north to south'])
+      : grounded(placed.length > 1 ? 'way' : '', points);
+  }
+  if (aspect === 'location') {
+    if (words.includes('corner')) return grounded('corner', ['north-west', 'north-east', 'south-west', 'south-east']);
+    return grounded(moves ? 'move' : placed.length ? 'new' : '', ['in the centre', 'in the north-east corner']);
+  }
+  return grounded('', []);
+}

@@ -1,0 +1,35 @@
+import type { Action, Block, Cell } from '../world/grid.js';
+
+/** Clockwise, seen from above. */
+export const FACINGS = ['north', 'east', 'south', 'west'] as const;
+export type Facing = (typeof FACINGS)[number];
+
+export const MAX_LINE_LENGTH = 10_000;
+export const MAX_DIALOG_LINES = 5_000;
+
+export interface DialogLine {
+  role: 'architect' | 'builder';
+  text?: string;
+  actions?: Action[];
+  /** Who spoke. */
+  name?: string;
+  /** The speaker's view at that moment. */
+  facing?: Facing;
+  /** The cell that they clicked or looked at, for "here" and "this one". */
+  at?: Cell;
+  /** On a builder's question, the plan that a "yes" builds. On an architect's line, the plan that they picked. */
+  proposal?: Action[];
+  /** On actions that took a turn back. */
+  undo?: boolean;
+}
+
+/** All that the agent knows when it decides. */
+export interface Turn {
+  id?: string | number;
+  version?: 1;
+  /** The grid now. */
+  blocks: Block[];
+  /** North unless given. */
+  facing?: Facing;
+  dialog: DialogLine[];
+}

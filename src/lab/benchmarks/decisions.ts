@@ -1,0 +1,56 @@
+import type { Agent } from '../../../agent/dialog/decision.js';
+import type { DialogLine, Turn } from '../../../agent/dialog/turn.js';
+import { CELL_COUNT, COLORS, cellAt } from '../../../agent/world/grid.js';
+
+export const quantile = (values: readonly number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))]!;
+
+export async function decisionTimes(agent: Agent, turns: readonly Turn[]): Promise<number[]> {
+  const times: number[] = [];
+  for (const turn of turns) {
+    const began = performance.now();
+    await agent.decide(turn);
+    times.push(performance.now() - began);
+  }
+  return times;
+}
+
+/** Decides `count` turns, `atOnce` at a time, and notes the process's memory after each fifth. */
+export async function underLoad(
+  agent: Agent,
+  turns: readonly Turn[],
+  count: number,
+  atOnce: number,
+): Promise<{ turnsPerSecond: number; megabytes: number[] }> {
+  const megabytes: number[] = [];
+  const began = performance.now();
+  for (let done = 0; done < count; ) {
+    const size = Math.min(atOnce, count - done);
+    await Promise.all(Array.from({ length: size }, (_, index) => agent.decide(turns[(done + index) % turns.length]!)));
+    done += size;
+    if (done >= ((megabytes.length + 1) * count) / 5) megabytes.push(Math.round(process.memoryUsage().rss / 1e6));
+  }
+  return { turnsPerSecond: (1000 * count) / (performance.now() - began), megabytes };
+}
+
+function afterHistory(lines: number): Turn {
+  const earlier: DialogLine[] = [
+    { role: 'architect', text: 'put a blue block in the middle' },
+    { role: 'builder', actions: [{ op: 'place', at: [0, 0, 0], color: 'blue' }] },
+  ];
+  const dialog = Array.from({ length: lines }, (_, index) => earlier[index % 2]!);
+  return {
+    blocks: [[0, 0, 0, 'blue']],
+    dialog: [...dialog, { role: 'architect', text: 'put three red blocks on top of the blue block' }],
+  };
+}
+
+/** Turns at the limits of length and size. */
+export const EXTREMES: Record<string, Turn> = {
+  '10 lines of history': afterHistory(10),
+  '1,000 lines of history': afterHistory(1000),
+  'A full zone': {
+    blocks: Array.from({ length: CELL_COUNT }, (_, index) => [...cellAt(index), COLORS[index % 5]!]),
+    dialog: [{ role: 'architect', text: 'remove the top layer' }],
+  },
+};

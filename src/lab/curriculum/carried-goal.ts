@@ -1,0 +1,56 @@
+import { emptyDraft } from '../../../agent/ensemble/pointer/draft.js';
+import { drawn, type Scope, type Stroke, type Verb } from '../../../agent/ensemble/pointer/strokes.js';
+import type { View } from '../../../agent/ensemble/view.js';
+import { type Action, type Cell, cellIndex, shift } from '../../../agent/world/grid.js';
+import { groupsOf, inGridOrder } from '../../../agent/world/pieces.js';
+import { type Goal, goalsOf } from './goals.js';
+
+const CUES: [Verb[], RegExp][] = [
+  [['move'], /^(?:move|moved|shift|slide|push|pull|nudge|scoot|drag|shove|relocate|bump|lift|raise|lower|bring)$/],
+  [['copy'], /^(?:copy|duplicate|clone|replicate|repeat|identical|twin)$/],
+  [['mirrorX', 'mirrorZ'], /^(?:mirror|mirrored|reflect|reflection|symmetrical|symmetric)$/],
+];
+
+/** A recorded change as the one move, copy or mirror that its words speak of, as the grammar would give it. */
+function carriedGoal(view: View, actions: readonly Action[]): Goal | undefined {
+  const canvas = emptyDraft(view);
+  const words = view.lines
+    .filter(({ segment }) => segment === 'pending' || segment === 'latest')
+    .flatMap((line) => line.words);
+  const placed = actions.filter(({ op }) => op === 'place');
+  const removed = inGridOrder(actions.filter(({ op }) => op === 'remove').map(({ at }) => at));
+  const last = new Set(canvas.last.map(cellIndex));
+  const isCorrection = removed.length > 0 && removed.every((cell) => last.has(cellIndex(cell)));
+  const verbs = CUES.flatMap(([own, cue]) =>
+    words.some((word) => cue.test(word)) || (isCorrection && own[0] === 'move') ? own : [],
+  );
+  if (!verbs.length || !placed.length) return undefined;
+
+  const groups: [Cell[], Cell | Scope][] = [
+    ...(['piece', 'structure'] as const).flatMap((scope) =>
+      groupsOf(view.grid, scope).map((cells): [Cell[], Scope] => [cells, scope]),
+    ),
+    [inGridOrder(canvas.last), 'last'],
+    [view.grid.cells(), 'all'],
+    [removed, removed.at(-1) ?? 'all'],
+  ];
+  const wanted = view.grid.after(actions).key();
+  for (const verb of verbs)
+    for (const [cells, end] of groups)
+      for (const source of cells) {
+        // Some block of the group lands on the first new cell.
+        const offset = shift(source, cells[0]!, -1);
+        if (verb === 'mirrorX') offset[0] *= -1;
+        if (verb === 'mirrorZ') offset[2] *= -1;
+        const color = verb === 'move' || view.grid.get(source) === placed[0]!.color ? undefined : placed[0]!.color;
+        const stroke: Stroke = { verb, color, start: cells[0]!, end, to: shift(placed[0]!.at, offset, -1) };
+        if (drawn(canvas, stroke)?.key() === wanted) return { op: 'stroke', stroke };
+      }
+  return undefined;
+}
+
+/** The goals of a recorded change, given in the view's own frame. */
+export function recordedGoals(view: View, actions: readonly Action[]): Goal[] {
+  const carried = carriedGoal(view, actions);
+  return carried ? [carried] : goalsOf(actions);
+}

@@ -1,0 +1,62 @@
+// The IGLU data paper's prompted baseline, for any service that speaks OpenAI's chat completions.
+import { z } from 'zod';
+import type { Turn } from '../../../agent/dialog/turn.js';
+import { InputError, messageOf } from '../../../agent/input/errors.js';
+
+const TIMEOUT_MS = 120_000;
+const RULES = `You are the builder in a game of coloured blocks. The zone runs from -5 (west) to 5 (east) in x, from 0 (the ground) to 8 in y, and from -5 (north) to 5 (south) in z. You get the blocks that are there, and the architect's words.
+If you can carry the words out, answer with the one word CLEAR. If you cannot without asking, answer UNCLEAR, then one question.`;
+
+const COMPLETION = z.object({
+  choices: z.array(z.object({ message: z.object({ content: z.string().nullish() }) })).min(1),
+});
+
+export interface Service {
+  /** The base address, which `/chat/completions` follows. */
+  url: URL;
+  model: string;
+  key?: string;
+}
+
+const promptOf = ({ blocks, dialog }: Turn): string =>
+  [
+    `Blocks: ${blocks.map(([x, y, z, color]) => `${color} (${x}, ${y}, ${z})`).join('; ') || 'none'}`,
+    ...dialog.flatMap(({ role, text }) => (text ? `${role}: ${text}` : [])),
+  ].join('\n');
+
+/** Undefined when the answer says neither. A model's reasoning, before its answer, is passed over. */
+export function saysUnclear(answer: string): boolean | undefined {
+  const word = /\b(un|not )?clear\b/i.exec(answer.split('</think>').at(-1)!);
+  return word ? !!word[1] : answer.trimEnd().endsWith('?') || undefined;
+}
+
+export async function answerOf({ url, model, key }: Service, turn: Turn): Promise<string> {
+  const address = new URL(url);
+  address.pathname = `${url.pathname.replace(/(?:\/chat\/completions)?\/*$/, '')}/chat/completions`;
+  const messages = [
+    { role: 'system', content: RULES },
+    { role: 'user', content: promptOf(turn) },
+  ];
+  const response = await fetch(address, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) },
+    body: JSON.stringify({ model, messages, temperature: 0 }),
+    // The key goes to the named address only.
+    redirect: 'manual',
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch((error: Error) => {
+    throw new InputError(`cannot reach ${url.origin} (${messageOf(error.cause ?? error)}); check --url`);
+  });
+  if (!response.ok) {
+    const mend = {
+      401: 'set ASKMASON_LLM_KEY',
+      403: 'check ASKMASON_LLM_KEY',
+      429: 'wait, and run it again to resume',
+    }[response.status];
+    throw new InputError(`${url.origin} answered ${response.status}; ${mend ?? 'check --url and --model'}`);
+  }
+  const parsed = COMPLETION.safeParse(await response.json().catch(() => undefined));
+  if (!parsed.success)
+    throw new InputError(`${url.origin} sent no chat completion; check --url, which often ends in /v1`);
+  return parsed.data.choices[0]!.message.content ?? '';
+}

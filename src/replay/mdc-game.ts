@@ -1,0 +1,158 @@
+import { z } from 'zod';
+import { checked, optional } from '../../agent/dialog/parse-turn.js';
+import { type DialogLine, FACINGS, type Facing, MAX_DIALOG_LINES, MAX_LINE_LENGTH } from '../../agent/dialog/turn.js';
+import { InputError, messageOf } from '../../agent/input/errors.js';
+import { type Action, type Cell, COLORS, Grid, inZone, isColor } from '../../agent/world/grid.js';
+import { orderedChange } from './net-change.js';
+import type { Gold, RecordedTurn, Recording, Warn } from './recording.js';
+
+/** Tells whether a builder's line asks about the instruction. */
+export type IsQuestion = (game: string, text: string) => boolean;
+const endsInQuestionMark: IsQuestion = (_, text) => text.trimEnd().endsWith('?');
+
+export const OBSERVATIONS = 'postprocessed-observations.json';
+
+const COMMONEST_FACING: Facing = 'south';
+const CHAT_LINE = /^<(architect|builder)>\s?(.*)$/is;
+const ACTION_LINE = /^\[builder (puts down|picks up) an? (\w+) block at x:\s*(-?\d+) y:\s*(-?\d+) z:\s*(-?\d+)\]$/i;
+
+/** Cuts a stream of chat lines and block changes into turns. */
+class GameCutter {
+  readonly #turns: RecordedTurn[] = [];
+  readonly #dialog: DialogLine[] = [];
+  readonly #outside = new Set<string>();
+  #grid = new Grid();
+  #steps: Action[] = [];
+  #facing = COMMONEST_FACING;
+  /** The builder's view when the current run of changes began. */
+  #facingBefore = COMMONEST_FACING;
+
+  constructor(
+    readonly name: string,
+    readonly isQuestion: IsQuestion,
+  ) {}
+
+  look(facing: Facing): void {
+    this.#facing = facing;
+  }
+
+  /** Counts a cell outside the zone, for the warning. */
+  admits(at: Cell): boolean {
+    if (!inZone(at)) this.#outside.add(at.join());
+    return inZone(at);
+  }
+
+  act(action: Action): void {
+    if (!this.#steps.length) this.#facingBefore = this.#facing;
+    if (this.admits(action.at)) this.#steps.push(action);
+  }
+
+  say(line: string): void {
+    const [, speaker, text] = CHAT_LINE.exec(line.trim()) ?? [];
+    if (speaker === undefined || text === undefined) return;
+    if (text.length > MAX_LINE_LENGTH || this.#dialog.length >= MAX_DIALOG_LINES)
+      throw new InputError(
+        `${this.name} passes ${MAX_DIALOG_LINES} lines, or ${MAX_LINE_LENGTH} characters in one; shorten it`,
+      );
+    this.#endBuild();
+    const role = speaker.toLowerCase() as DialogLine['role'];
+    if (
+      role === 'builder' &&
+      this.#dialog.some((earlier) => earlier.role === 'architect') &&
+      this.isQuestion(this.name, text)
+    )
+      this.#addTurn({ decision: 'ask', question: text }, this.#facing);
+    this.#dialog.push({ role, text });
+  }
+
+  finish(warn: Warn): Recording {
+    this.#endBuild();
+    if (this.#outside.size) warn(`${this.name}: dropped ${this.#outside.size} block(s) outside the zone`);
+    return { name: this.name, turns: this.#turns };
+  }
+
+  #addTurn(gold: Gold, facing: Facing): void {
+    const id = `${this.name}/${this.#turns.length + 1}`;
+    this.#turns.push({ id, blocks: this.#grid.blocks(), facing, dialog: [...this.#dialog], gold });
+  }
+
+  #endBuild(): void {
+    if (!this.#steps.length) return;
+    const after = this.#grid.after(this.#steps);
+    const actions = orderedChange(this.#grid, after, this.#steps);
+    this.#steps = [];
+    if (!actions.length) return;
+    this.#addTurn({ decision: 'build', actions }, this.#facingBefore);
+    this.#dialog.push({ role: 'builder', actions });
+    this.#grid = after;
+  }
+}
+
+const observations = z.object({
+  WorldStates: z.array(
+    z.object({
+      ChatHistory: z.array(z.string()),
+      BlocksInGrid: z.array(
+        z.object({ Type: z.string(), AbsoluteCoordinates: z.object({ X: z.int(), Y: z.int(), Z: z.int() }) }),
+      ),
+      BuilderPosition: optional(z.object({ Yaw: optional(z.number()) })),
+    }),
+  ),
+});
+
+/** Reads a parsed `postprocessed-observations.json`. */
+export function observedGame(json: unknown, name: string, warn: Warn, isQuestion = endsInQuestionMark): Recording {
+  let states: z.output<typeof observations>['WorldStates'];
+  try {
+    states = checked(observations, json).WorldStates;
+  } catch (error) {
+    throw new InputError(`${name} is not an MDC game as published (${messageOf(error)}); use an unedited copy`);
+  }
+  const game = new GameCutter(name, isQuestion);
+  let grid = new Grid();
+  let heard = 0;
+  for (const state of states) {
+    for (; heard < state.ChatHistory.length; heard++) game.say(state.ChatHistory[heard]!);
+    const next = new Grid();
+    for (const {
+      Type,
+      AbsoluteCoordinates: { X, Y, Z },
+    } of state.BlocksInGrid) {
+      const color = COLORS.find((candidate) => Type.toLowerCase().includes(candidate));
+      if (!color) throw new InputError(`${name} has a block of unknown colour, "${Type}"; use ${COLORS.join(', ')}`);
+      if (game.admits([X, Y - 1, Z])) next.set([X, Y - 1, Z], color);
+    }
+    // The pose is taken in after the change, so that a turn's view never depends on what the builder then did.
+    for (const action of grid.changeTo(next)) game.act(action);
+    grid = next;
+    const yaw = state.BuilderPosition?.Yaw;
+    if (yaw !== undefined) game.look(FACINGS[(((Math.round(yaw / 90) + 2) % 4) + 4) % 4]!);
+  }
+  return game.finish(warn);
+}
+
+export const isTranscript = (text: string): boolean => /^\s*<(architect|builder)>/im.test(text);
+
+/** Reads a `dialogue-with-actions.txt`: games one after another, each under its name. */
+export function transcribedGames(text: string, name: string, warn: Warn): Recording[] {
+  const games: GameCutter[] = [];
+  let afterBlank = true;
+  for (const [index, raw] of text.split('\n').entries()) {
+    const line = raw.trim();
+    const action = ACTION_LINE.exec(line);
+    const place = `${name}, line ${index + 1}`;
+    if (action || CHAT_LINE.test(line)) {
+      if (!games.length) games.push(new GameCutter(name, endsInQuestionMark));
+      if (action) {
+        const color = action[2]!.toLowerCase();
+        if (!isColor(color)) throw new InputError(`${place}: unknown colour "${color}"; use ${COLORS.join(', ')}`);
+        const at: Cell = [Number(action[3]), Number(action[4]) - 1, Number(action[5])];
+        games.at(-1)!.act({ op: /puts/i.test(action[1]!) ? 'place' : 'remove', at, color });
+      } else games.at(-1)!.say(line);
+    } else if (/^B\d+-A\d+-C\d+/i.test(line) || (afterBlank && /^[^\s[<]+$/.test(line)))
+      games.push(new GameCutter(line, endsInQuestionMark));
+    else if (line) warn(`${place}: skipped, as it is neither chat nor an action`);
+    afterBlank = !line;
+  }
+  return games.map((game) => game.finish(warn));
+}

@@ -1,0 +1,30 @@
+import type { Aspect } from '../../agent/dialog/decision.js';
+import type { Turn } from '../../agent/dialog/turn.js';
+import type { Action } from '../../agent/world/grid.js';
+
+/** What the person did, or what should be done. */
+export interface Gold {
+  decision: 'build' | 'ask' | 'reply';
+  /** The net change. On an `ask` with an `answer`, the change that follows from that answer. */
+  actions?: Action[];
+  question?: string;
+  aspect?: Aspect;
+  answer?: string;
+}
+
+export interface RecordedTurn extends Turn {
+  gold?: Gold;
+  /** A label to group scores by. */
+  kind?: string;
+}
+
+export const SPLITS = ['train', 'val', 'test'] as const;
+export type Split = (typeof SPLITS)[number];
+
+export type Warn = (message: string) => void;
+
+/** One recorded game. Each turn holds the grid and the whole dialog up to that moment. */
+export interface Recording {
+  name: string;
+  turns: RecordedTurn[];
+}

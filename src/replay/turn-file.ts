@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { ASPECTS } from '../../agent/dialog/decision.js';
+import { actionsSchema, checked, optional, parseTurn, wordOf } from '../../agent/dialog/parse-turn.js';
+import { InputError, messageOf } from '../../agent/input/errors.js';
+import { readJsonLines } from './json-lines.js';
+import type { RecordedTurn, Recording } from './recording.js';
+
+const extras = z.object({
+  game: optional(z.coerce.string()),
+  kind: optional(z.coerce.string()),
+  gold: optional(
+    z.object({
+      decision: wordOf(['build', 'ask', 'reply']).default('build'),
+      actions: optional(actionsSchema),
+      question: optional(z.string()),
+      aspect: optional(wordOf(ASPECTS)),
+      answer: optional(z.string()),
+    }),
+  ),
+});
+
+/** Reads our turn format. Turns form games by their `game` key, else by the part of their id before a slash. */
+export function turnRecordings(text: string, name: string): Recording[] {
+  const games = new Map<string, RecordedTurn[]>();
+  for (const entry of readJsonLines(text)) {
+    try {
+      if ('error' in entry) throw new InputError(entry.error);
+      for (const value of Array.isArray(entry.value) ? entry.value : [entry.value]) {
+        const turn = parseTurn(value);
+        const { game, ...rest } = checked(extras, value);
+        const key = game ?? /^(.+)\//.exec(String(turn.id))?.[1] ?? name;
+        if (!games.has(key)) games.set(key, []);
+        games.get(key)!.push({ ...turn, ...rest });
+      }
+    } catch (error) {
+      throw new InputError(`${name}, line ${entry.line}: ${messageOf(error)}`, { cause: error });
+    }
+  }
+  return [...games].map(([game, turns]) => ({ name: game, turns }));
+}

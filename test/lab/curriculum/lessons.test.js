@@ -1,0 +1,83 @@
+import test from 'ava';
+import fc from 'fast-check';
+import { parseTurn } from '#agent/dialog/parse-turn.js';
+import { RESERVED_WORDS, Vocabulary } from '#agent/dialog/words.js';
+import { READINGS } from '#agent/ensemble/reading.js';
+import { viewOf } from '#agent/ensemble/view.js';
+import { Grid } from '#agent/world/grid.js';
+import { Random } from '#agent/world/random.js';
+import { DialogMaker } from '#src/lab/curriculum/classic/dialogs.js';
+import { goalsOf } from '#src/lab/curriculum/goals.js';
+import { goldPath } from '#src/lab/curriculum/gold-path.js';
+import { readWrittenLessons, varied } from '#src/lab/curriculum/real-lessons.js';
+import { readSet } from '#src/lab/evaluation/sets.js';
+import { anyGrid } from '../../grids.js';
+import { place, turnOf } from '../../turns.js';
+
+const vocabulary = new Vocabulary(RESERVED_WORDS);
+
+test('any change of a grid can be written as strokes, whichever are chosen', (t) => {
+  const random = new Random(1);
+  fc.assert(
+    fc.property(anyGrid(), anyGrid(), (grid, target) => {
+      const path = goldPath({ grid, recent: [] }, goalsOf(grid.changeTo(target)), undefined, (strokes) =>
+        random.pick(strokes),
+      );
+      t.is(path.at(-1).draft.grid.key(), target.key());
+    }),
+  );
+});
+
+test('either of two separate blocks may come first', (t) => {
+  const [, start] = goldPath({ grid: new Grid(), recent: [] }, goalsOf([place(-5, 0, 0), place(5, 0, 3)]));
+  t.is(start.accepted.length, 2);
+});
+
+test('generated dialogs are valid turns with possible plans, of every reading', (t) => {
+  const maker = new DialogMaker(new Random(7));
+  const seen = new Set();
+  for (let made = 0; made < 1500; made++) {
+    const { turn, goals, readings } = maker.next();
+    seen.add(readings[0]);
+    t.notRegex(
+      parseTurn(turn)
+        .dialog.map(({ text }) => text ?? '')
+        .join(' '),
+      /[{}[\]|#$]|undefined|NaN|false/,
+    );
+    const view = viewOf(turn, vocabulary);
+    if (!view.turns) t.is(goldPath(view, goals).length > 1, goals.length > 0);
+  }
+  t.deepEqual([...seen].sort(), READINGS.toSorted());
+});
+
+test('a varied lesson still means its actions', (t) => {
+  const random = new Random(3);
+  const steps = { north: [0, 0, -1], east: [1, 0, 0], south: [0, 0, 1], west: [-1, 0, 0] };
+  const ways = new Set();
+  for (let round = 0; round < 40; round++) {
+    const { view, actions } = varied(random, viewOf(turnOf([[1, 0, 2, 'blue']], 'red east of blue'), vocabulary), [
+      place(2, 0, 2),
+    ]);
+    const [color, way, , other] = view.lines[0].words;
+    const [block] = view.grid.blocks();
+    ways.add(way);
+    t.deepEqual([actions, block[3]], [[place(...steps[way].map((step, axis) => block[axis] + step), color)], other]);
+  }
+  t.is(ways.size, 4);
+});
+
+test('no written lesson has the words of an evaluation case', (t) => {
+  const said = ({ dialog }) => dialog.findLast(({ role }) => role === 'architect').text.toLowerCase();
+  const frozen = new Set(
+    ['everyday', 'ambiguous'].flatMap((name) => ['val', 'test'].flatMap((split) => readSet(name, '', split))).map(said),
+  );
+  const lessons = readWrittenLessons().filter(
+    ({ turn }) => turn.dialog.at(-2)?.role !== 'builder' || turn.dialog.at(-2).actions,
+  );
+  t.true(lessons.length > 1000);
+  t.deepEqual(
+    lessons.map(({ turn }) => said(turn)).filter((text) => frozen.has(text)),
+    [],
+  );
+});
