@@ -1,12 +1,7 @@
-import { Entry } from '../journal/entries.js';
 import { History } from '../journal/history.js';
 import { readEntries } from '../journal/read-journal.js';
-// Reading journals. `replay` imports this, so it must not load mineflayer.
-
 import { actionsOf, type Change } from '../minecraft/building/blocks.js';
 import type { RecordedTurn, Recording } from './recording.js';
-
-const _KNOWN_TYPES = new Set<unknown>(Entry.options.map(({ shape }) => shape.type.value));
 
 /** Each decision as a turn. Its gold is what Mason did then, unless that was taken back. */
 export function journalRecordings(text: string, name: string): Recording[] {
