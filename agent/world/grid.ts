@@ -1,132 +1,171 @@
-export const COLORS = ['red', 'orange', 'yellow', 'green', 'blue', 'purple'] as const;
-export type Color = (typeof COLORS)[number];
+import type { Cell } from './cell.js';
+import { CLASSIC_ZONE } from './classic.js';
+import { AIR, type Material } from './material.js';
+import type { Zone } from './zone.js';
 
-/** `[x, y, z]`: east is +x, north is -z, and y = 0 rests on the ground. */
-export type Cell = [x: number, y: number, z: number];
-export type Block = [x: number, y: number, z: number, color: Color];
+export type Block = [x: number, y: number, z: number, material: Material];
 
 export interface Action {
   op: 'place' | 'remove';
   at: Cell;
-  /** For a removal, the colour that it removes. */
-  color: Color;
+  /** For a removal, what it removes. */
+  block: Material;
 }
 
-export const RADIUS = 5;
-export const WIDTH = 2 * RADIUS + 1;
-export const HEIGHT = 9;
-export const CELL_COUNT = WIDTH * HEIGHT * WIDTH;
-
-/** West, east, down, up, north, south. */
-export const SIDES: readonly Cell[] = [
-  [-1, 0, 0],
-  [1, 0, 0],
-  [0, -1, 0],
-  [0, 1, 0],
-  [0, 0, -1],
-  [0, 0, 1],
-];
-export const AXES = [0, 1, 2] as const;
-export type Axis = (typeof AXES)[number];
-
-export const isColor = (word: string): word is Color => (COLORS as readonly string[]).includes(word);
-export const inZone = (cell: Cell): boolean =>
-  Math.abs(cell[0]) <= RADIUS && Math.abs(cell[2]) <= RADIUS && cell[1] >= 0 && cell[1] < HEIGHT;
 export const cellOf = (block: Block): Cell => [block[0], block[1], block[2]];
-export const shift = (cell: Cell, by: Cell, times = 1): Cell => [
-  cell[0] + by[0] * times,
-  cell[1] + by[1] * times,
-  cell[2] + by[2] * times,
-];
-export const distance = (a: Cell, b: Cell): number =>
-  Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]) + Math.abs(a[2] - b[2]);
 
-/** Numbers the zone's cells level by level, from 0 to `CELL_COUNT - 1`. */
-export const cellIndex = (cell: Cell): number => (cell[1] * WIDTH + cell[0] + RADIUS) * WIDTH + cell[2] + RADIUS;
-export const cellAt = (index: number): Cell => [
-  (Math.floor(index / WIDTH) % WIDTH) - RADIUS,
-  Math.floor(index / (WIDTH * WIDTH)),
-  (index % WIDTH) - RADIUS,
-];
+/** The blocks that a grid began with, which all its copies share. */
+interface Start {
+  /** For each cell: 0 if it is as the zone gives it, else a place in `materials`. */
+  codes: Uint16Array;
+  materials: Material[];
+  /** The indices of the cells that have a code, in order. */
+  listed: Int32Array;
+}
 
-/** The blocks in the zone. */
+function startOf(blocks: Iterable<Block>, zone: Zone): Start {
+  const codes = new Uint16Array(zone.volume);
+  const places = new Map<Material, number>();
+  const listed = new Set<number>();
+  for (const block of blocks) {
+    const cell = cellOf(block);
+    const index = checkedIndex(zone, cell);
+    if (!places.has(block[3])) places.set(block[3], places.size + 1);
+    const isPlain = block[3] === (cell[1] < 0 ? zone.ground : AIR);
+    codes[index] = isPlain ? 0 : places.get(block[3])!;
+    if (isPlain) listed.delete(index);
+    else listed.add(index);
+  }
+  return { codes, materials: [AIR, ...places.keys()], listed: Int32Array.from(listed).sort() };
+}
+
+function checkedIndex(zone: Zone, cell: Cell): number {
+  if (!zone.contains(cell)) throw new RangeError(`Cell ${cell.join(',')} is outside the zone`);
+  return zone.indexOf(cell);
+}
+
+function hashOf(index: number, material: Material, seed: number): number {
+  let hash = Math.imul(index + 1, seed);
+  for (let place = 0; place < material.length; place++) hash = Math.imul(hash ^ material.charCodeAt(place), 0x01000193);
+  hash = Math.imul(hash ^ (hash >>> 15), seed);
+  return Math.imul(hash ^ (hash >>> 13), 0x2c1b3c6d) ^ (hash >>> 16);
+}
+
+const startHashes = new WeakMap<Start, [number, number]>();
+
+/** The blocks in a zone. A copy, a key, and the difference from a copy cost in proportion to what has been changed. */
 export class Grid {
-  /** 0 for an empty cell, else one more than the colour's index. */
-  readonly #cells = new Uint8Array(CELL_COUNT);
+  #start: Start;
+  /** By index. An emptied cell holds `AIR`. */
+  #changes = new Map<number, Material>();
 
-  constructor(blocks: Iterable<Block> = []) {
-    for (const block of blocks) this.set(cellOf(block), block[3]);
+  /** Below y = 0, the cells that `blocks` leaves out are the zone's ground. */
+  constructor(
+    blocks: Iterable<Block> | Grid = [],
+    readonly zone: Zone = blocks instanceof Grid ? blocks.zone : CLASSIC_ZONE,
+  ) {
+    this.#start = blocks instanceof Grid ? blocks.#start : startOf(blocks, zone);
+    if (blocks instanceof Grid) this.#changes = new Map(blocks.#changes);
   }
 
   /** Undefined for an empty cell, and outside the zone. */
-  get(cell: Cell): Color | undefined {
-    const value = inZone(cell) ? this.#cells[cellIndex(cell)]! : 0;
-    return value ? COLORS[value - 1] : undefined;
+  get(cell: Cell): Material | undefined {
+    const material = this.zone.contains(cell) ? this.#at(this.zone.indexOf(cell)) : AIR;
+    return material === AIR ? undefined : material;
   }
 
   isFree(cell: Cell): boolean {
-    return inZone(cell) && this.#cells[cellIndex(cell)] === 0;
+    return this.zone.contains(cell) && this.#at(this.zone.indexOf(cell)) === AIR;
   }
 
-  set(cell: Cell, color: Color | undefined): void {
-    if (!inZone(cell)) throw new RangeError(`Cell ${cell.join(',')} is outside the zone`);
-    this.#cells[cellIndex(cell)] = color ? COLORS.indexOf(color) + 1 : 0;
+  set(cell: Cell, material: Material | undefined = AIR): void {
+    const index = checkedIndex(this.zone, cell);
+    if (material === this.#atStart(index)) this.#changes.delete(index);
+    else this.#changes.set(index, material);
   }
 
-  /** From the ground up. */
+  /** What a turn lists, from the ground up: all but untouched ground, with `AIR` for a dug cell. */
   blocks(): Block[] {
-    const blocks: Block[] = [];
-    for (let index = 0; index < CELL_COUNT; index++) {
-      const value = this.#cells[index]!;
-      if (value) blocks.push([...cellAt(index), COLORS[value - 1]!]);
-    }
-    return blocks;
+    return this.#listed().map((index) => {
+      const [x, y, z] = this.zone.cellAt(index);
+      return [x, y, z, this.#at(index)];
+    });
   }
 
-  cells(color?: Color): Cell[] {
-    const wanted = color ? COLORS.indexOf(color) + 1 : 0;
-    const cells: Cell[] = [];
-    for (let index = 0; index < CELL_COUNT; index++) {
-      const value = this.#cells[index]!;
-      if (value && (!wanted || value === wanted)) cells.push(cellAt(index));
-    }
-    return cells;
+  /** The cells that hold a block, or that material, from the ground up. Untouched ground is left out. */
+  cells(material?: Material): Cell[] {
+    return this.#listed()
+      .filter((index) => (material ? this.#at(index) === material : this.#at(index) !== AIR))
+      .map((index) => this.zone.cellAt(index));
   }
 
   clone(): Grid {
-    const copy = new Grid();
-    copy.#cells.set(this.#cells);
-    return copy;
+    return new Grid(this);
   }
 
   /** A new grid, with the actions carried out. */
   after(actions: Iterable<Action>): Grid {
     const next = this.clone();
-    for (const { op, at, color } of actions) next.set(at, op === 'place' ? color : undefined);
+    for (const { op, at, block } of actions) next.set(at, op === 'place' ? block : AIR);
     return next;
   }
 
   /** The net change that leads to `target`: removals from the top down, then placements from the ground up. */
   changeTo(target: Grid): Action[] {
+    const suspects =
+      this.#start === target.#start
+        ? [...this.#changes.keys(), ...target.#changes.keys()]
+        : [...this.#listed(), ...target.#listed()];
     const removals: Action[] = [];
     const placements: Action[] = [];
-    for (let index = 0; index < CELL_COUNT; index++) {
-      const from = this.#cells[index]!;
-      const to = target.#cells[index]!;
+    for (const index of Int32Array.from(new Set(suspects)).sort()) {
+      const [from, to] = [this.#at(index), target.#at(index)];
       if (from === to) continue;
-      if (from) removals.push({ op: 'remove', at: cellAt(index), color: COLORS[from - 1]! });
-      if (to) placements.push({ op: 'place', at: cellAt(index), color: COLORS[to - 1]! });
+      if (from !== AIR) removals.push({ op: 'remove', at: this.zone.cellAt(index), block: from });
+      if (to !== AIR) placements.push({ op: 'place', at: this.zone.cellAt(index), block: to });
     }
     return [...removals.reverse(), ...placements];
   }
 
-  /** Equal for equal grids. */
+  /** A 64-bit hash, equal for equal grids of one zone. */
   key(): string {
-    return Buffer.from(this.#cells.buffer).toString('latin1');
+    const toggle = (hash: [number, number], index: number, from: Material, to: Material): void => {
+      hash[0] ^= hashOf(index, from, 0x9e3779b1) ^ hashOf(index, to, 0x9e3779b1);
+      hash[1] ^= hashOf(index, from, 0x85ebca6b) ^ hashOf(index, to, 0x85ebca6b);
+    };
+    if (!startHashes.has(this.#start)) {
+      const hash: [number, number] = [0, 0];
+      for (const index of this.#start.listed) toggle(hash, index, this.#plain(index), this.#atStart(index));
+      startHashes.set(this.#start, hash);
+    }
+    const hash: [number, number] = [...startHashes.get(this.#start)!];
+    for (const [index, material] of this.#changes) toggle(hash, index, this.#atStart(index), material);
+    return hash.join();
+  }
+
+  /** What the zone gives a cell that nobody has touched. */
+  #plain(index: number): Material {
+    const { ground, min, size } = this.zone;
+    return ground && index < -min[1] * size[0] * size[2] ? ground : AIR;
+  }
+
+  #atStart(index: number): Material {
+    const code = this.#start.codes[index]!;
+    return code ? this.#start.materials[code]! : this.#plain(index);
+  }
+
+  #at(index: number): Material {
+    return (this.#changes.size > 0 && this.#changes.get(index)) || this.#atStart(index);
+  }
+
+  #listed(): number[] {
+    const { listed, codes } = this.#start;
+    if (!this.#changes.size) return [...listed];
+    const added = [...this.#changes.keys()].filter((index) => !codes[index]);
+    return [...Int32Array.from([...listed, ...added]).sort()].filter((index) => this.#at(index) !== this.#plain(index));
   }
 }
 
 /** The actions that take `actions` back. */
-export function invert(actions: readonly Action[]): Action[] {
-  return actions.map(({ op, at, color }): Action => ({ op: op === 'place' ? 'remove' : 'place', at, color })).reverse();
-}
+export const invert = (actions: readonly Action[]): Action[] =>
+  actions.map(({ op, at, block }): Action => ({ op: op === 'place' ? 'remove' : 'place', at, block })).reverse();

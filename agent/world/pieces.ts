@@ -1,4 +1,5 @@
-import { AXES, type Cell, cellIndex, type Grid, SIDES, shift } from './grid.js';
+import { AXES, type Cell, cellKey, SIDES, shift } from './cell.js';
+import type { Grid } from './grid.js';
 
 export interface Bounds {
   min: Cell;
@@ -27,22 +28,23 @@ export function boxCells(from: Cell, to: Cell): Cell[] {
   return cells;
 }
 
-export const inGridOrder = (cells: readonly Cell[]): Cell[] => cells.toSorted((a, b) => cellIndex(a) - cellIndex(b));
+export const inGridOrder = (cells: readonly Cell[]): Cell[] => cells.toSorted((a, b) => cellKey(a) - cellKey(b));
 
-/** A piece is blocks of one colour that touch; a structure is blocks of any colours that touch. */
+/** A piece is blocks of one material that touch; a structure is blocks of any materials that touch. */
 export type Grouping = 'piece' | 'structure';
 
 export function groupAt(grid: Grid, start: Cell, grouping: Grouping): Cell[] {
-  const color = grid.get(start);
-  if (!color) return [];
+  const material = grid.get(start);
+  if (!material) return [];
   const cells = [start];
-  const seen = new Set([cellIndex(start)]);
+  const seen = new Set([cellKey(start)]);
   for (const cell of cells)
     for (const side of SIDES) {
       const next = shift(cell, side);
       const other = grid.get(next);
-      if (!other || (grouping === 'piece' && other !== color) || seen.has(cellIndex(next))) continue;
-      seen.add(cellIndex(next));
+      if (!other || (next[1] < 0 && other === grid.zone.ground)) continue;
+      if ((grouping === 'piece' && other !== material) || seen.has(cellKey(next))) continue;
+      seen.add(cellKey(next));
       cells.push(next);
     }
   return inGridOrder(cells);
@@ -52,9 +54,9 @@ export function groupsOf(grid: Grid, grouping: Grouping): Cell[][] {
   const groups: Cell[][] = [];
   const seen = new Set<number>();
   for (const cell of grid.cells()) {
-    if (seen.has(cellIndex(cell))) continue;
+    if (seen.has(cellKey(cell))) continue;
     groups.push(groupAt(grid, cell, grouping));
-    for (const member of groups.at(-1)!) seen.add(cellIndex(member));
+    for (const member of groups.at(-1)!) seen.add(cellKey(member));
   }
   return groups;
 }

@@ -1,0 +1,9 @@
+// The world of the papers and their corpora: six colours, in a small zone with no ground.
+import { Zone } from './zone.js';
+
+export const COLORS = ['red', 'orange', 'yellow', 'green', 'blue', 'purple'] as const;
+export type Color = (typeof COLORS)[number];
+
+export const isColor = (word: string): word is Color => (COLORS as readonly string[]).includes(word);
+
+export const CLASSIC_ZONE = new Zone([11, 9, 11]);
