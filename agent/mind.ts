@@ -29,7 +29,7 @@ const reply = (text: string): Verdict => ({ decision: 'reply', actions: [], ...c
 /** Builds what is still possible of actions that were settled earlier. */
 function settled(grid: Grid, actions: readonly Action[]): Verdict {
   const after = grid.clone();
-  for (const { op, at, color } of actions) {
+  for (const { op, at, block: color } of actions) {
     if (op === 'place' && after.isFree(at)) after.set(at, color);
     if (op === 'remove' && after.get(at) === color) after.set(at, undefined);
   }

@@ -1,14 +1,25 @@
-import type { Decision, Plan } from '../agent/dialog/decision.js';
+import type * as decisions from '../agent/dialog/decision.js';
 import { parseTurn } from '../agent/dialog/parse-turn.js';
-import type { Turn } from '../agent/dialog/turn.js';
+import type * as turns from '../agent/dialog/turn.js';
 import { type AgentSettings, DEVICES, DIALS } from '../agent/ensemble/settings.js';
 import { InputError } from '../agent/input/errors.js';
+import type { Color } from '../agent/world/classic.js';
+import { toVersion1, type Version1 } from '../agent/world/version-1.js';
 import { startThreadAgent } from './runners/thread-agent.js';
 
-export type { Aspect, Decision, Plan } from '../agent/dialog/decision.js';
-export type { DialogLine, Facing, Turn } from '../agent/dialog/turn.js';
+export type { Aspect } from '../agent/dialog/decision.js';
 export { InputError } from '../agent/input/errors.js';
-export type { Action, Block, Cell, Color } from '../agent/world/grid.js';
+export type { Cell, Facing } from '../agent/world/cell.js';
+export type { Color } from '../agent/world/classic.js';
+export type { ColorAction as Action } from '../agent/world/version-1.js';
+
+export type Block = [x: number, y: number, z: number, color: Color];
+export type Plan = Version1<decisions.Plan>;
+export type Decision = Version1<decisions.Decision>;
+export type DialogLine = Version1<turns.DialogLine>;
+export interface Turn extends Omit<Version1<turns.Turn>, 'blocks'> {
+  blocks: Block[];
+}
 
 /** What a policy decides on. */
 export interface Evidence {
@@ -39,12 +50,12 @@ export async function createAgent({ policy, models, questionBank, ask, device }:
   return {
     async decide(given, { explain } = {}) {
       const turn = parseTurn(given);
-      if (!policy) return agent.decide(turn, { explain });
-      const own = await agent.decide(turn, { explain: true });
+      if (!policy) return toVersion1(await agent.decide(turn, { explain }));
+      const own = toVersion1(await agent.decide(turn, { explain: true }));
       const { plans = [], measures = {}, input, threshold, doubt, answers, ...plain } = own;
       const isOpen = own.decision !== 'reply' && Object.keys(measures).length > 0;
       const force = isOpen ? policy({ confidence: own.confidence, unclear: own.unclear, plans, measures }) : undefined;
-      if (force && force !== own.decision) return agent.decide(turn, { explain, force });
+      if (force && force !== own.decision) return toVersion1(await agent.decide(turn, { explain, force }));
       return explain ? own : plain;
     },
     close: () => agent.close(),

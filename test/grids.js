@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { CELL_COUNT, COLORS, cellAt, Grid } from '#agent/world/grid.js';
+import { CELL_COUNT, CLASSIC_ZONE, COLORS } from '#agent/world/classic.js';
+import { Grid } from '#agent/world/grid.js';
 
 export const anyGrid = (maxLength = 40) =>
   fc
@@ -10,4 +11,4 @@ export const anyGrid = (maxLength = 40) =>
       ),
       { maxLength, size: 'max' },
     )
-    .map((entries) => new Grid(entries.map(([index, color]) => [...cellAt(index), color])));
+    .map((entries) => new Grid(entries.map(([index, color]) => [...CLASSIC_ZONE.cellAt(index), color])));

@@ -1,6 +1,6 @@
 // Short ways to write turns and actions in tests.
-export const place = (x, y, z, color = 'red') => ({ op: 'place', at: [x, y, z], color });
-export const remove = (x, y, z, color = 'red') => ({ op: 'remove', at: [x, y, z], color });
+export const place = (x, y, z, block = 'red') => ({ op: 'place', at: [x, y, z], block });
+export const remove = (x, y, z, block = 'red') => ({ op: 'remove', at: [x, y, z], block });
 export const architect = (text, more) => ({ role: 'architect', text, ...more });
 export const builder = (text, more) => ({ role: 'builder', text, ...more });
 export const built = (...actions) => ({ role: 'builder', actions });

@@ -38,7 +38,7 @@ const CLEAR_LEAD = 0.3;
 export function bestPlan(beam: readonly Hypothesis[]): Hypothesis | undefined {
   const plans = beam.filter(({ actions }) => actions.length);
   if (!plans.length || plans[0]!.probability >= CLEAR_LEAD) return plans[0];
-  const keys = plans.map(({ actions }) => new Set(actions.map(({ op, at, color }) => `${op} ${at} ${color}`)));
+  const keys = plans.map(({ actions }) => new Set(actions.map(({ op, at, block: color }) => `${op} ${at} ${color}`)));
   const f1 = (a: Set<string>, b: Set<string>): number =>
     (2 * [...a].filter((key) => b.has(key)).length) / (a.size + b.size);
   const expected = keys.map((own) =>

@@ -1,6 +1,7 @@
 import { FRESH_START } from '../dialog/situation.js';
+import { shift } from '../world/cell.js';
 import { countBlocks } from '../world/describe.js';
-import { type Action, cellOf, type Grid, shift } from '../world/grid.js';
+import { type Action, cellOf, type Grid } from '../world/grid.js';
 import { groupsOf, shapeOf } from '../world/pieces.js';
 import type { Appraisal } from './appraisal.js';
 import { planInWords, twinsOf } from './questions/naming.js';
@@ -49,7 +50,7 @@ export const noteOn = (grid: Grid, actions: readonly Action[], hasChosen: boolea
 /** Answers a line that asks for no change. */
 export function smallTalk({ grid, situation }: Appraisal): string {
   const text = situation.pending.findLast(({ role }) => role === 'architect')?.text.toLowerCase() ?? '';
-  const blocks = grid.blocks().map((block): Action => ({ op: 'place', at: cellOf(block), color: block[3] }));
+  const blocks = grid.blocks().map((block): Action => ({ op: 'place', at: cellOf(block), block: block[3] }));
   if (/\b(?:what|which) colou?rs\b/.test(text)) return 'I have red, orange, yellow, green, blue and purple.';
   if (/\bhow many\b|\bwhat(?:'?s| is) (?:there|built)/.test(text))
     return blocks.length ? `I see ${countBlocks(blocks)}.` : 'The zone is empty.';

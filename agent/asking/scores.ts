@@ -1,6 +1,6 @@
 import type { ModelFolder } from '../ensemble/model-folder.js';
 import type { Dial } from '../ensemble/settings.js';
-import { isColor } from '../world/grid.js';
+import { isColor } from '../world/classic.js';
 import { groupsOf } from '../world/pieces.js';
 import { type Appraisal, gapOf, type Instruction } from './appraisal.js';
 import { type Dense, type Features, type Hashed, logit, score, sigmoid } from './linear.js';

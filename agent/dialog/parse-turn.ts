@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { InputError } from '../input/errors.js';
-import { CELL_COUNT, type Cell, COLORS, cellIndex, cellOf, inZone } from '../world/grid.js';
-import { FACINGS, MAX_DIALOG_LINES, MAX_LINE_LENGTH, type Turn } from './turn.js';
+import { type Cell, cellKey, FACINGS } from '../world/cell.js';
+import { CELL_COUNT, CLASSIC_ZONE, COLORS } from '../world/classic.js';
+import type { Action } from '../world/grid.js';
+import { cellOf } from '../world/grid.js';
+import { MAX_DIALOG_LINES, MAX_LINE_LENGTH, type Turn } from './turn.js';
 
 const shown = (value: unknown): string => (JSON.stringify(value) ?? 'nothing').slice(0, 40);
 const expected = (what: string) => ({
@@ -28,13 +31,15 @@ const outside = {
 const color = wordOf(COLORS);
 const cell = z
   .tuple([coordinate, coordinate, coordinate], expected('a cell, [x, y, z]'))
-  .refine((value) => inZone(value), outside);
+  .refine((value) => CLASSIC_ZONE.contains(value), outside);
 const block = z
   .tuple([coordinate, coordinate, coordinate, color], expected('a block, [x, y, z, colour]'))
-  .refine((value) => inZone(cellOf(value)), outside);
+  .refine((value) => CLASSIC_ZONE.contains(cellOf(value)), outside);
 
 export const actionsSchema = z.array(
-  z.object({ op: wordOf(['place', 'remove']), at: cell, color }, expected('an action')),
+  z
+    .object({ op: wordOf(['place', 'remove']), at: cell, color }, expected('an action'))
+    .transform(({ op, at, color }): Action => ({ op, at, block: color })),
   expected('a list of actions'),
 );
 
@@ -86,10 +91,10 @@ export function parseTurn(value: unknown): Turn {
   const seen = new Map<number, string>();
   for (const entry of parsed.blocks) {
     const at: Cell = cellOf(entry);
-    const other = seen.get(cellIndex(at)) ?? entry[3];
+    const other = seen.get(cellKey(at)) ?? entry[3];
     if (other !== entry[3])
       throw new InputError(`blocks: cell ${shown(at)} is both ${other} and ${entry[3]}; keep one`);
-    seen.set(cellIndex(at), other);
+    seen.set(cellKey(at), other);
   }
   return parsed;
 }

@@ -1,4 +1,5 @@
-import { type Action, COLORS } from '../world/grid.js';
+import { COLORS } from '../world/classic.js';
+import type { Action } from '../world/grid.js';
 import type { DialogLine } from './turn.js';
 
 export type TextLine = DialogLine & { text: string };

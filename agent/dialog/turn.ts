@@ -1,8 +1,5 @@
-import type { Action, Block, Cell } from '../world/grid.js';
-
-/** Clockwise, seen from above. */
-export const FACINGS = ['north', 'east', 'south', 'west'] as const;
-export type Facing = (typeof FACINGS)[number];
+import type { Cell, Facing } from '../world/cell.js';
+import type { Action, Block } from '../world/grid.js';
 
 export const MAX_LINE_LENGTH = 10_000;
 export const MAX_DIALOG_LINES = 5_000;

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
-import { COLORS } from '../world/grid.js';
-import { FACINGS } from './turn.js';
+import { FACINGS } from '../world/cell.js';
+import { COLORS } from '../world/classic.js';
 
 export const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 export const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');

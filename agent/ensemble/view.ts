@@ -1,7 +1,9 @@
 import { situationOf } from '../dialog/situation.js';
-import { FACINGS, type Facing, type Turn } from '../dialog/turn.js';
+import type { Turn } from '../dialog/turn.js';
 import type { Vocabulary } from '../dialog/words.js';
-import { type Action, type Cell, cellOf, Grid } from '../world/grid.js';
+import { type Cell, FACINGS, type Facing, turnCell } from '../world/cell.js';
+import { type Action, Grid } from '../world/grid.js';
+import { turnActions, turnBlocks } from '../world/turning.js';
 
 export const SEGMENTS = ['standing', 'earlier', 'pending', 'builder', 'latest'] as const;
 
@@ -26,15 +28,6 @@ export const MAX_PENDING_WORDS = 96;
 const MAX_EARLIER_WORDS = 20;
 const MAX_STANDING_WORDS = 14;
 const RECENT_BUILDS = 3;
-
-/** One quarter turn takes east to north. A negative count turns back. */
-export function turnCell([x, y, z]: Cell, turns: number): Cell {
-  for (let turn = 0; turn < (turns & 3); turn++) [x, z] = [z, 0 - x];
-  return [x, y, z];
-}
-
-export const turnActions = (actions: readonly Action[], turns: number): Action[] =>
-  actions.map((action) => ({ ...action, at: turnCell(action.at, turns) }));
 
 const pointOf = (word: string | undefined): number => FACINGS.indexOf(word as Facing);
 
@@ -80,7 +73,7 @@ export function viewOf(turn: Turn, vocabulary: Vocabulary): View {
   const pointed = pending.findLast(({ role, at }) => role === 'architect' && at)?.at;
   return {
     turns,
-    grid: new Grid(turn.blocks.map((block) => [...turnCell(cellOf(block), turns), block[3]])),
+    grid: new Grid(turnBlocks(turn.blocks, turns)),
     lines: lines.map(({ segment, words }) => ({ segment, words: turnWords(words, turns) })),
     recent: builds
       .slice(-RECENT_BUILDS)

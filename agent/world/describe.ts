@@ -1,4 +1,6 @@
-import { type Action, COLORS, cellIndex } from './grid.js';
+import { cellKey } from './cell.js';
+import { COLORS } from './classic.js';
+import type { Action } from './grid.js';
 
 /** "a, b and c" */
 export function listed(parts: readonly string[], joiner = 'and'): string {
@@ -9,7 +11,7 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 
 /** "2 red and 1 blue block" */
 export function countBlocks(actions: readonly Action[]): string {
-  const counts = COLORS.map((color) => ({ color, count: actions.filter((action) => action.color === color).length }));
+  const counts = COLORS.map((color) => ({ color, count: actions.filter((action) => action.block === color).length }));
   const present = counts.filter(({ count }) => count > 0);
   if (present.length > 3) return `${actions.length} blocks`;
   const noun = present.at(-1)?.count === 1 ? 'block' : 'blocks';
@@ -19,9 +21,9 @@ export function countBlocks(actions: readonly Action[]): string {
 function clauses(actions: readonly Action[], [remove, place, replace]: readonly string[]): string {
   const removed = actions.filter(({ op }) => op === 'remove');
   const placed = actions.filter(({ op }) => op === 'place');
-  const emptied = new Set(removed.map(({ at }) => cellIndex(at)));
-  if (placed.length && placed.length === removed.length && placed.every(({ at }) => emptied.has(cellIndex(at))))
-    return `${replace} ${countBlocks(removed)} with ${listed([...new Set(placed.map(({ color }) => color))])}`;
+  const emptied = new Set(removed.map(({ at }) => cellKey(at)));
+  if (placed.length && placed.length === removed.length && placed.every(({ at }) => emptied.has(cellKey(at))))
+    return `${replace} ${countBlocks(removed)} with ${listed([...new Set(placed.map(({ block }) => block))])}`;
   return listed([
     ...(removed.length ? [`${remove} ${countBlocks(removed)}`] : []),
     ...(placed.length ? [`${place} ${countBlocks(placed)}`] : []),

@@ -1,6 +1,8 @@
 import { InputError } from '../input/errors.js';
+import { AXES, type Cell, shift } from './cell.js';
+import { CLASSIC_ZONE, COLORS, HEIGHT, isColor } from './classic.js';
 import { listed } from './describe.js';
-import { type Action, AXES, type Cell, COLORS, cellOf, Grid, HEIGHT, inZone, isColor, shift } from './grid.js';
+import { type Action, cellOf, Grid } from './grid.js';
 
 /** For x, y and z: the word for a negative offset, then for a positive one. */
 export const OFFSET_WORDS = [
@@ -19,7 +21,7 @@ export function offsetText(offset: Cell): string {
 /** Actions in the language of Naszádi et al. The first counts from cell (0, 0, 0), and the others from the first. */
 export function actionsText(actions: readonly Action[]): string {
   return actions
-    .map(({ op, at, color }, index) => {
+    .map(({ op, at, block: color }, index) => {
       const verb = op === 'place' ? 'put' : 'pick';
       return index
         ? `${verb} ${color}${offsetText(shift(at, actions[0]!.at, -1))}.`
@@ -44,16 +46,16 @@ export function parseActions(text: string): Action[] {
       if (axis === undefined) isSound = false;
       else at[axis] += Number(count) * (word === OFFSET_WORDS[axis]![0] ? -1 : 1);
     }
-    if (!isSound || !isColor(color) || !inZone(at))
+    if (!isSound || !isColor(color) || !CLASSIC_ZONE.contains(at))
       throw new InputError(`"${sentence}" is no action inside the zone; write it like "put red 1 left"`);
-    actions.push({ op: verb === 'put' ? 'place' : 'remove', at, color });
+    actions.push({ op: verb === 'put' ? 'place' : 'remove', at, block: color });
   }
   return actions;
 }
 
 /** The grid as the actions that would build it. */
 export const gridListing = (grid: Grid): string =>
-  actionsText(grid.blocks().map((block) => ({ op: 'place', at: cellOf(block), color: block[3] })));
+  actionsText(grid.blocks().map((block) => ({ op: 'place', at: cellOf(block), block: block[3] })));
 
 export const parseListing = (text: string): Grid => new Grid().after(parseActions(text));
 

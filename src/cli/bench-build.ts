@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import { InputError } from '../../agent/input/errors.js';
-import { type Block, Grid, RADIUS, shift } from '../../agent/world/grid.js';
+import { shift } from '../../agent/world/cell.js';
+import { RADIUS } from '../../agent/world/classic.js';
+import { type Block, Grid } from '../../agent/world/grid.js';
 import { readTargets } from '../lab/corpora/targets.js';
 import { changesFor } from '../minecraft/building/blocks.js';
 import { Body } from '../minecraft/building/body.js';

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import progress from 'cli-progress';
 import { type Command, Option } from 'commander';
+import { toVersion1 } from '../../agent/world/version-1.js';
 import { CORPORA, fetchCorpus, isFetched } from '../lab/corpora/fetch.js';
 import { exportShards, type ShardOptions } from '../lab/curriculum/export-shards.js';
 import { readRealLessons, readWrittenLessons, recordedLesson } from '../lab/curriculum/real-lessons.js';
@@ -53,7 +54,7 @@ function exportFiles(options: ExportOptions): void {
   if (options.turns) {
     for (const name of chosenSets(options.sets, data)) {
       const lines = readSet(name, data, options.split).map(
-        (turn) => `${JSON.stringify({ version: 1, set: name, ...turn })}\n`,
+        (turn) => `${JSON.stringify({ version: 1, set: name, ...toVersion1(turn) })}\n`,
       );
       if (!options.out) for (const line of lines) process.stdout.write(line);
       else if (lines.length) {

@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { parseTurn } from '../../agent/dialog/parse-turn.js';
 import { InputError } from '../../agent/input/errors.js';
 import { checkFile } from '../../agent/input/text-file.js';
+import { toVersion1 } from '../../agent/world/version-1.js';
 import { streamJsonLines } from '../replay/json-lines.js';
 import { type AgentOptions, addAgentOptions, openAgent } from './agent-options.js';
 
@@ -21,7 +22,7 @@ async function run(file: string | undefined, options: AgentOptions & { explain?:
       for (const value of isList ? (entry.value as unknown[]) : ['value' in entry ? entry.value : undefined]) {
         try {
           if ('error' in entry) throw new InputError(entry.error);
-          await print(await agent.decide(parseTurn(value), { explain: options.explain }));
+          await print(toVersion1(await agent.decide(parseTurn(value), { explain: options.explain })));
         } catch (error) {
           if (!(error instanceof InputError)) throw error;
           process.exitCode = 1;

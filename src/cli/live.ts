@@ -2,7 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Command } from 'commander';
 import type { Agent, Decision } from '../../agent/dialog/decision.js';
-import { FACINGS } from '../../agent/dialog/turn.js';
+import { FACINGS } from '../../agent/world/cell.js';
 import { startGame } from '../game/start-game.js';
 import { chatLines } from '../minecraft/chat/plain-text.js';
 import { Voice } from '../minecraft/chat/voice.js';

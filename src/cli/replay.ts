@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { planInWords } from '../../agent/asking/questions/naming.js';
 import type { Decision } from '../../agent/dialog/decision.js';
 import { Grid } from '../../agent/world/grid.js';
+import { toVersion1 } from '../../agent/world/version-1.js';
 import { BUILD_METRICS, type BuildScore, isExact, scoreBuild } from '../replay/build-metrics.js';
 import { readRecordings } from '../replay/read-recordings.js';
 import { type ReplayStep, replay } from '../replay/replay.js';
@@ -61,7 +62,7 @@ async function run(path: string, options: ReplayOptions): Promise<void> {
     decided.push({ decision: step.decision.decision });
     if (score) scores.push(score);
     const lines = options.json
-      ? [JSON.stringify({ ...step.decision, game: step.game })]
+      ? [JSON.stringify({ ...toVersion1(step.decision), game: step.game })]
       : [...(step.game === shownGame ? [] : [step.game]), ...stepLines(step, score)].map(printable);
     console.log(lines.join('\n'));
     shownGame = step.game;

@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
-import { type Action, type Block, type Cell, Grid } from '../../agent/world/grid.js';
+import type { Cell } from '../../agent/world/cell.js';
+import type { Color } from '../../agent/world/classic.js';
+import { type Action, type Block, Grid } from '../../agent/world/grid.js';
 import { toCsv } from './csv.js';
 import { goldAt } from './export-turns.js';
 import { type Game, turnAfter } from './game.js';
@@ -53,16 +55,18 @@ function worldPath(blocks: Block[]): string {
 function worldFile(start: Block[], actions: Action[] = []): string {
   const place = ([x, y, z]: Cell | Block) => [x, y + IGLU_GROUND, z];
   const placing = (at: Cell | Block, color: Block[3]) =>
-    `select_and_place_block ${IGLU_IDS[color][0]} ${place(at).join(' ')}`;
+    `select_and_place_block ${IGLU_IDS[color as Color][0]} ${place(at).join(' ')}`;
   const tape = [
     'start_recover_world_state',
     ...start.map((block) => placing(block, block[3])),
     'finish_recover_world_state',
-    ...actions.map(({ op, at, color }) => (op === 'place' ? placing(at, color) : `break ${place(at).join(' ')}`)),
+    ...actions.map(({ op, at, block: color }) =>
+      op === 'place' ? placing(at, color) : `break ${place(at).join(' ')}`,
+    ),
   ];
   const blocks = new Grid(start).after(actions).blocks();
   return JSON.stringify({
-    worldEndingState: { blocks: blocks.map((block) => [...place(block), IGLU_IDS[block[3]][0]]) },
+    worldEndingState: { blocks: blocks.map((block) => [...place(block), IGLU_IDS[block[3] as Color][0]]) },
     tape: tape.map((line, index) => `${index} action ${line}\n`).join(''),
   });
 }

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError, messageOf } from '../../agent/input/errors.js';
+import { toVersion1 } from '../../agent/world/version-1.js';
 import { toCsv } from './csv.js';
 import { igluFiles } from './export-iglu.js';
 import { exportedTurns } from './export-turns.js';
@@ -43,7 +44,7 @@ export function exportGames(games: Game[], folder: string): ExportSummary {
   };
   const files = [
     [MANIFEST, `${JSON.stringify({ format: FORMAT, version: 1, ...summary })}\n`],
-    ['turns.jsonl', turns.map((turn) => `${JSON.stringify(turn)}\n`).join('')],
+    ['turns.jsonl', turns.map((turn) => `${JSON.stringify(toVersion1(turn))}\n`).join('')],
     ['codes.csv', toCsv(['worker', 'code', 'time', 'game', 'role', 'move', 'text'], codes)],
     ...[...iglu.files].map(([path, text]) => [join(IGLU_FOLDER, path), text] as const),
   ] as const;

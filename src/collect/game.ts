@@ -1,4 +1,5 @@
-import type { DialogLine, Facing, Turn } from '../../agent/dialog/turn.js';
+import type { DialogLine, Turn } from '../../agent/dialog/turn.js';
+import type { Facing } from '../../agent/world/cell.js';
 import { type Action, type Block, Grid } from '../../agent/world/grid.js';
 import { orderedChange } from '../replay/net-change.js';
 

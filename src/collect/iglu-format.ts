@@ -1,6 +1,6 @@
 // Facts about IGLU's files, which the collection writes and the laboratory reads.
 import { createHash } from 'node:crypto';
-import type { Color } from '../../agent/world/grid.js';
+import type { Color } from '../../agent/world/classic.js';
 
 export const IGLU_GROUND = 63;
 /** Each colour came in two shades. */

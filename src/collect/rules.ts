@@ -12,7 +12,7 @@ const wordsOf = (text = ''): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+
 function checkBuild(game: Game, { actions }: Move, unchanged: string): void {
   const before = new Grid(turnAfter(game).blocks);
   const grid = before.clone();
-  for (const { op, at, color } of actions) {
+  for (const { op, at, block: color } of actions) {
     if (grid.get(at) !== (op === 'place' ? undefined : color))
       throw new InputError(`Cannot ${op} ${color} at ${at.join(', ')}. Reload the page, and build again.`);
     grid.set(at, op === 'place' ? color : undefined);

@@ -1,8 +1,9 @@
 import express from 'express';
 import { z } from 'zod';
 import { actionsSchema } from '../../agent/dialog/parse-turn.js';
-import { FACINGS } from '../../agent/dialog/turn.js';
 import { InputError, messageOf } from '../../agent/input/errors.js';
+import { FACINGS } from '../../agent/world/cell.js';
+import { toVersion1 } from '../../agent/world/version-1.js';
 import { RateLimit } from '../web/rate-limit.js';
 import { typedText } from '../web/schemas.js';
 import { type PageSettings, type RunningPage, Site, sendPublicFile } from '../web/site.js';
@@ -65,7 +66,7 @@ export async function startCollecting(pool: Pool, settings: PageSettings): Promi
   site.routes.post('/api/claim', async (request, response) => {
     const claim = parsed(claimSchema, request.body);
     await letMasonBuild();
-    response.json({ task: pool.claim(claim) });
+    response.json({ task: toVersion1(pool.claim(claim)) });
   });
   site.routes.post('/api/submit', async (request, response) => {
     const { ticket, move } = parsed(submitSchema, request.body);

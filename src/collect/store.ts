@@ -1,4 +1,5 @@
 import type { Block } from '../../agent/world/grid.js';
+import { type ColorAction, fromVersion1, toVersion1 } from '../../agent/world/version-1.js';
 import { type Database, openDatabase } from './database.js';
 import type { Game, Mode, Move, Role, StoredMove } from './game.js';
 
@@ -60,7 +61,10 @@ export class Store {
       { id },
     ).map((row): StoredMove => {
       const present = Object.entries(row).filter(([, value]) => value !== null);
-      return { ...(Object.fromEntries(present) as typeof row), actions: JSON.parse(row.actions) };
+      return {
+        ...(Object.fromEntries(present) as typeof row),
+        actions: fromVersion1<ColorAction[]>(JSON.parse(row.actions)),
+      };
     });
     return { id, mode, structure, start: JSON.parse(start), target: target ? JSON.parse(target) : undefined, moves };
   }
@@ -147,7 +151,7 @@ export class Store {
     this.#all(
       `INSERT INTO moves (game, role, worker, kind, text, view, actions, ticket, code, made_at)
        VALUES (:game, :role, :worker, :kind, :text, :view, :actions, :ticket, :code, :madeAt)`,
-      { game, role, worker, kind, text, view, actions: JSON.stringify(actions), ticket, code, madeAt },
+      { game, role, worker, kind, text, view, actions: JSON.stringify(toVersion1(actions)), ticket, code, madeAt },
     );
   }
 

@@ -1,4 +1,5 @@
-import type { DialogLine, Facing } from '../../agent/dialog/turn.js';
+import type { DialogLine } from '../../agent/dialog/turn.js';
+import type { Facing } from '../../agent/world/cell.js';
 import type { Block } from '../../agent/world/grid.js';
 import type { Mode, Role } from './game.js';
 

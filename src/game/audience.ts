@@ -1,4 +1,5 @@
-import { type Cell, HEIGHT, RADIUS } from '../../agent/world/grid.js';
+import type { Cell } from '../../agent/world/cell.js';
+import { HEIGHT, RADIUS } from '../../agent/world/classic.js';
 import type { Speech } from '../minecraft/chat/speaker.js';
 
 export interface Scene {

@@ -1,7 +1,8 @@
 import { EventEmitter } from 'node:events';
 import type { Bot } from 'mineflayer';
 import type { Decision } from '../../agent/dialog/decision.js';
-import { type Block, inZone } from '../../agent/world/grid.js';
+import { CLASSIC_ZONE } from '../../agent/world/classic.js';
+import type { Block } from '../../agent/world/grid.js';
 import type { Body } from '../minecraft/building/body.js';
 import type { ChatLine, GameState } from './live-game.js';
 
@@ -32,7 +33,7 @@ export class Board {
       }, 40);
     };
     body.bot.on('blockUpdate', (_, block) => {
-      if (block && inZone(body.zone.fromWorld(block.position))) soon();
+      if (block && CLASSIC_ZONE.contains(body.zone.fromWorld(block.position))) soon();
     });
     body.bot.on('chunkColumnLoad', soon);
     this.rescan(body);

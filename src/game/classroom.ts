@@ -1,4 +1,4 @@
-import { type Cell, shift } from '../../agent/world/grid.js';
+import { type Cell, shift } from '../../agent/world/cell.js';
 import type { ConnectSettings } from '../minecraft/connection/connect.js';
 
 /** Twice as far as a bot hears plain lines, and more, so that a player is near one zone at most. */

@@ -1,6 +1,8 @@
 // The chat commands that wait their turn, because they change the zone or need it to stand still.
+
+import type { Cell } from '../../agent/world/cell.js';
 import { listed } from '../../agent/world/describe.js';
-import { type Block, type Cell, Grid } from '../../agent/world/grid.js';
+import { type Block, Grid } from '../../agent/world/grid.js';
 import { AIR, type Change, changesFor, colorOf, reversed } from '../minecraft/building/blocks.js';
 import { Hindrance } from '../minecraft/building/body.js';
 import { readSchematic, writeSchematic } from '../minecraft/building/schematic.js';

@@ -1,8 +1,8 @@
 import type { Bot } from 'mineflayer';
 import type { Agent, Decision } from '../../agent/dialog/decision.js';
-import type { Facing } from '../../agent/dialog/turn.js';
 import { InputError, messageOf } from '../../agent/input/errors.js';
-import type { Block, Cell } from '../../agent/world/grid.js';
+import type { Cell, Facing } from '../../agent/world/cell.js';
+import type { Block } from '../../agent/world/grid.js';
 import { homePath } from '../home.js';
 import { Journal } from '../journal/journal-writer.js';
 import { Body, type BodySettings, Hindrance } from '../minecraft/building/body.js';

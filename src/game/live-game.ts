@@ -1,8 +1,8 @@
 import type { EventEmitter } from 'node:events';
 import type { Bot } from 'mineflayer';
 import type { Decision } from '../../agent/dialog/decision.js';
-import type { Facing } from '../../agent/dialog/turn.js';
-import type { Block, Cell } from '../../agent/world/grid.js';
+import type { Cell, Facing } from '../../agent/world/cell.js';
+import type { Block } from '../../agent/world/grid.js';
 
 export interface ChatLine {
   role: 'architect' | 'builder';

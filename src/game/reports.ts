@@ -1,7 +1,7 @@
 // The sentences in which Mason tells what went wrong, and why it decided as it did.
 import type { Decision } from '../../agent/dialog/decision.js';
+import { type Cell, shift } from '../../agent/world/cell.js';
 import { capitalised, describePlan, listed } from '../../agent/world/describe.js';
-import { type Cell, shift } from '../../agent/world/grid.js';
 import type { Failure } from '../minecraft/building/builder.js';
 
 const MOST_NAMED = 3;

@@ -1,4 +1,5 @@
-import type { Action, Cell } from '../../agent/world/grid.js';
+import type { Cell } from '../../agent/world/cell.js';
+import type { Action } from '../../agent/world/grid.js';
 import type { SpokenLine } from './live-game.js';
 
 /** The architect on the page. No player can have this name. */

@@ -1,4 +1,5 @@
-import { type Block, type Cell, Grid } from '../../agent/world/grid.js';
+import type { Cell } from '../../agent/world/cell.js';
+import { type Block, Grid } from '../../agent/world/grid.js';
 import { Hindrance } from '../minecraft/building/body.js';
 import { land } from '../minecraft/building/travel.js';
 import { until } from '../minecraft/connection/wait.js';

@@ -1,7 +1,8 @@
 // One turn: listen, decide, and then ask, reply or build.
 import type { Decision } from '../../agent/dialog/decision.js';
 import { MAX_LINE_LENGTH } from '../../agent/dialog/turn.js';
-import { type Action, type Block, type Cell, cellIndex } from '../../agent/world/grid.js';
+import { type Cell, cellKey } from '../../agent/world/cell.js';
+import type { Action, Block } from '../../agent/world/grid.js';
 import type { EntryOf } from '../journal/entries.js';
 import { type Change, changesFor } from '../minecraft/building/blocks.js';
 import { Hindrance } from '../minecraft/building/body.js';
@@ -122,7 +123,7 @@ async function buildAndAmend(job: Job, blocks: Block[], first: Decision): Promis
 /** Puts every cell of the open work back as it was, except where `actions` say otherwise. */
 function amendment({ body, journal }: Job, actions: Action[]): Change[] {
   const goals = goalsOf(journal.history.open!);
-  const original = (cell: Cell) => goals.get(cellIndex(cell))?.from ?? body.zone.nameAt(cell)!;
+  const original = (cell: Cell) => goals.get(cellKey(cell))?.from ?? body.zone.nameAt(cell)!;
   const backAgain = [...goals.values()].map(({ at, from }) => ({ at, from, to: from }));
   return [...backAgain, ...changesFor(actions, original, body.settings.material)];
 }

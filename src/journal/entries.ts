@@ -2,18 +2,22 @@
 import { z } from 'zod';
 import { ASPECTS } from '../../agent/dialog/decision.js';
 import { actionsSchema } from '../../agent/dialog/parse-turn.js';
-import { FACINGS, MAX_LINE_LENGTH } from '../../agent/dialog/turn.js';
-import { type Cell, COLORS, cellOf, inZone } from '../../agent/world/grid.js';
+import { MAX_LINE_LENGTH } from '../../agent/dialog/turn.js';
+import { type Cell, FACINGS } from '../../agent/world/cell.js';
+import { CLASSIC_ZONE, COLORS } from '../../agent/world/classic.js';
+import { cellOf } from '../../agent/world/grid.js';
 import { AIR, colorOf } from '../minecraft/building/blocks.js';
 
 export const JOURNAL_VERSION = 1;
 
 const position = z.tuple([z.int(), z.int(), z.int()]);
-const cell = position.refine((at: Cell) => inZone(at), 'outside the zone');
+const cell = position.refine((at: Cell) => CLASSIC_ZONE.contains(at), 'outside the zone');
 // These names reach /setblock, so nothing else may pass.
 const name = z.string().refine((value) => value === AIR || colorOf(value) !== undefined, 'not a block that Mason uses');
 const change = z.object({ at: cell, from: name, to: name });
-const block = z.tuple([z.int(), z.int(), z.int(), z.enum(COLORS)]).refine((value) => inZone(cellOf(value)));
+const block = z
+  .tuple([z.int(), z.int(), z.int(), z.enum(COLORS).transform(String)])
+  .refine((value) => CLASSIC_ZONE.contains(cellOf(value)));
 const architect = z.string();
 const text = z.string().max(MAX_LINE_LENGTH);
 const facing = z.enum(FACINGS);

@@ -1,5 +1,6 @@
 import type { DialogLine, Turn } from '../../agent/dialog/turn.js';
-import type { Block, Cell } from '../../agent/world/grid.js';
+import type { Cell } from '../../agent/world/cell.js';
+import type { Block } from '../../agent/world/grid.js';
 import { actionsOf, type Change, reversed } from '../minecraft/building/blocks.js';
 import type { Work } from '../minecraft/building/work.js';
 import type { Entry, EntryOf } from './entries.js';

@@ -2,7 +2,8 @@ import { appendFileSync, mkdirSync, readdirSync, readFileSync, truncateSync } fr
 import { join } from 'node:path';
 import { checked } from '../../agent/dialog/parse-turn.js';
 import { InputError, messageOf } from '../../agent/input/errors.js';
-import type { Cell } from '../../agent/world/grid.js';
+import type { Cell } from '../../agent/world/cell.js';
+import { toVersion1 } from '../../agent/world/version-1.js';
 import { Entry, JOURNAL_VERSION } from './entries.js';
 import { History } from './history.js';
 import { readEntries } from './read-journal.js';
@@ -42,8 +43,9 @@ export class Journal {
   /** Synchronous, so that the entry is with the operating system before the click that it announces. */
   write(entry: Entry): void {
     // An entry that could not be read back would keep the bot from starting again.
-    checked(Entry, entry);
-    if (this.file) appendFileSync(this.file, `${JSON.stringify({ ...entry, time: new Date() })}\n`);
+    const stored = toVersion1(entry);
+    checked(Entry, stored);
+    if (this.file) appendFileSync(this.file, `${JSON.stringify({ ...stored, time: new Date() })}\n`);
     this.history.apply(entry);
     this.#isBlank = entry.type === 'journal';
   }

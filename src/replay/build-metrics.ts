@@ -1,5 +1,5 @@
-import { turnCell } from '../../agent/ensemble/view.js';
-import { type Action, cellIndex } from '../../agent/world/grid.js';
+import { cellKey, turnCell } from '../../agent/world/cell.js';
+import type { Action } from '../../agent/world/grid.js';
 
 /** One turn's plan against the gold change. */
 export interface BuildScore {
@@ -10,7 +10,7 @@ export interface BuildScore {
   aligned: number;
 }
 
-const keyOf = ({ op, at, color }: Action): string => `${op} ${cellIndex(at)} ${color}`;
+const keyOf = ({ op, at, block: color }: Action): string => `${op} ${cellKey(at)} ${color}`;
 const distinct = (actions: readonly Action[]): Action[] => [
   ...new Map(actions.map((action) => [keyOf(action), action])).values(),
 ];
@@ -22,10 +22,10 @@ export function scoreBuild(plannedActions: readonly Action[], goldActions: reado
   const votes = new Map<number, number>();
   let aligned = 0;
   for (let turns = 0; turns < 4; turns++)
-    for (const { op, at, color } of planned) {
+    for (const { op, at, block: color } of planned) {
       const [x, y, z] = turnCell(at, turns);
       for (const other of gold) {
-        if (other.op !== op || other.color !== color || other.at[1] !== y) continue;
+        if (other.op !== op || other.block !== color || other.at[1] !== y) continue;
         const key = turns * 10_000 + (other.at[0] - x) * 100 + other.at[2] - z;
         votes.set(key, (votes.get(key) ?? 0) + 1);
         aligned = Math.max(aligned, votes.get(key)!);

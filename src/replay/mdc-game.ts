@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { checked, optional } from '../../agent/dialog/parse-turn.js';
-import { type DialogLine, FACINGS, type Facing, MAX_DIALOG_LINES, MAX_LINE_LENGTH } from '../../agent/dialog/turn.js';
+import { type DialogLine, MAX_DIALOG_LINES, MAX_LINE_LENGTH } from '../../agent/dialog/turn.js';
 import { InputError, messageOf } from '../../agent/input/errors.js';
-import { type Action, type Cell, COLORS, Grid, inZone, isColor } from '../../agent/world/grid.js';
+import { type Cell, FACINGS, type Facing } from '../../agent/world/cell.js';
+import { CLASSIC_ZONE, COLORS, isColor } from '../../agent/world/classic.js';
+import { type Action, Grid } from '../../agent/world/grid.js';
 import { orderedChange } from './net-change.js';
 import type { Gold, RecordedTurn, Recording, Warn } from './recording.js';
 
@@ -38,8 +40,8 @@ class GameCutter {
 
   /** Counts a cell outside the zone, for the warning. */
   admits(at: Cell): boolean {
-    if (!inZone(at)) this.#outside.add(at.join());
-    return inZone(at);
+    if (!CLASSIC_ZONE.contains(at)) this.#outside.add(at.join());
+    return CLASSIC_ZONE.contains(at);
   }
 
   act(action: Action): void {
@@ -147,7 +149,7 @@ export function transcribedGames(text: string, name: string, warn: Warn): Record
         const color = action[2]!.toLowerCase();
         if (!isColor(color)) throw new InputError(`${place}: unknown colour "${color}"; use ${COLORS.join(', ')}`);
         const at: Cell = [Number(action[3]), Number(action[4]) - 1, Number(action[5])];
-        games.at(-1)!.act({ op: /puts/i.test(action[1]!) ? 'place' : 'remove', at, color });
+        games.at(-1)!.act({ op: /puts/i.test(action[1]!) ? 'place' : 'remove', at, block: color });
       } else games.at(-1)!.say(line);
     } else if (/^B\d+-A\d+-C\d+/i.test(line) || (afterBlank && /^[^\s[<]+$/.test(line)))
       games.push(new GameCutter(line, endsInQuestionMark));

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { type Agent, ASPECTS, type Decision } from '../../agent/dialog/decision.js';
 import { actionsSchema, checked, optional, wordOf } from '../../agent/dialog/parse-turn.js';
 import { InputError, messageOf } from '../../agent/input/errors.js';
+import { toVersion1 } from '../../agent/world/version-1.js';
 
 const ANSWER_DEADLINE_MS = 300_000;
 
@@ -68,7 +69,7 @@ export function startCommandAgent(command: string): Agent {
           }, ANSWER_DEADLINE_MS);
         });
         try {
-          child.stdin.write(`${JSON.stringify({ id, version: 1, blocks, facing, dialog })}\n`);
+          child.stdin.write(`${JSON.stringify(toVersion1({ id, version: 1, blocks, facing, dialog }))}\n`);
           return { ...parseDecision(JSON.parse(await Promise.race([nextLine(), late]))), id };
         } catch (error) {
           throw new InputError(

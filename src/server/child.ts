@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Vec3 } from 'vec3';
 import { InputError, messageOf } from '../../agent/input/errors.js';
-import { RADIUS } from '../../agent/world/grid.js';
+import { RADIUS } from '../../agent/world/classic.js';
 import { relayChat, sendSystemMessage } from './chat.js';
 import { GAME_MODES, mendPlayer, mendServer, VIEW_DISTANCE } from './mends.js';
 import type { Controls, Report, Request, ServerSettings } from './protocol.js';

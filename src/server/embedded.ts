@@ -1,7 +1,9 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '../../agent/input/errors.js';
-import { type Block, type Cell, cellOf, inZone, shift } from '../../agent/world/grid.js';
+import { type Cell, shift } from '../../agent/world/cell.js';
+import { CLASSIC_ZONE } from '../../agent/world/classic.js';
+import { type Block, cellOf } from '../../agent/world/grid.js';
 import type { Controls, Report, ServerSettings, WorldBlock } from './protocol.js';
 
 /** The newest version that both the server and the viewer get right. */
@@ -72,7 +74,7 @@ export class EmbeddedServer {
   async stage(blocks: readonly Block[], origin = this.origin): Promise<void> {
     const wanted = new Map<string, WorldBlock>();
     for (const [x, y, z] of await this.call('changes'))
-      if (inZone(shift([x, y, z], origin, -1))) wanted.set([x, y, z].join(), [x, y, z, 'air']);
+      if (CLASSIC_ZONE.contains(shift([x, y, z], origin, -1))) wanted.set([x, y, z].join(), [x, y, z, 'air']);
     for (const block of blocks) {
       const position = shift(origin, cellOf(block));
       wanted.set(position.join(), [...position, `${block[3]}_wool`]);

@@ -1,4 +1,4 @@
-import type { Cell } from '../../agent/world/grid.js';
+import type { Cell } from '../../agent/world/cell.js';
 
 /** A world position and the name of its block, such as `red_wool` or `air`. */
 export type WorldBlock = [x: number, y: number, z: number, name: string];

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { Vec3 } from 'vec3';
-import { RADIUS } from '../../agent/world/grid.js';
+import { RADIUS } from '../../agent/world/classic.js';
 import type { ServerSettings, WorldBlock } from './protocol.js';
 import type { Squid } from './squid.js';
 import { readWorldFile, writeWorldFile } from './world-file.js';

@@ -1,10 +1,11 @@
 import type { Server } from 'socket.io';
 import { z } from 'zod';
 import type { Plan } from '../../agent/dialog/decision.js';
-import { FACINGS } from '../../agent/dialog/turn.js';
 import { InputError } from '../../agent/input/errors.js';
+import { cellKey, FACINGS } from '../../agent/world/cell.js';
 import { capitalised, describePlan } from '../../agent/world/describe.js';
-import { cellIndex, Grid } from '../../agent/world/grid.js';
+import { Grid } from '../../agent/world/grid.js';
+import { toVersion1 } from '../../agent/world/version-1.js';
 import type { LiveGame } from '../game/live-game.js';
 import { onMessage } from './messages.js';
 import type { LiveState, ToPage, ToServer } from './protocol.js';
@@ -28,8 +29,8 @@ function planNames(plans: Plan[]): string[] {
   return plans.map(({ actions }, index) => {
     const namesakes = plans.filter((_, other) => other !== index && names[other] === names[index]);
     if (namesakes.length === 0) return names[index]!;
-    const taken = new Set(namesakes.flatMap((plan) => plan.actions.map(({ at }) => cellIndex(at))));
-    const telling = actions.find(({ at }) => !taken.has(cellIndex(at))) ?? actions.at(-1);
+    const taken = new Set(namesakes.flatMap((plan) => plan.actions.map(({ at }) => cellKey(at))));
+    const telling = actions.find(({ at }) => !taken.has(cellKey(at))) ?? actions.at(-1);
     return telling ? `${names[index]} at ${telling.at.join(', ')}` : names[index]!;
   });
 }
@@ -50,7 +51,7 @@ export function serveLiveGame(sockets: Server<ToServer, ToPage>, game: LiveGame,
     return { ...state, world: chosen?.name ?? 'empty', planWords, viewerOrigin: viewerOrigin(game) };
   }
 
-  const broadcast = () => void sockets.emit('state', liveState());
+  const broadcast = () => void sockets.emit('state', toVersion1(liveState()));
   const whileConnected =
     <Message>(act: (message: Message) => void | Promise<void>) =>
     async (message: Message) => {
@@ -74,7 +75,7 @@ export function serveLiveGame(sockets: Server<ToServer, ToPage>, game: LiveGame,
 
   game.events.on('change', broadcast);
   sockets.on('connection', (socket) => {
-    socket.emit('state', liveState());
+    socket.emit('state', toVersion1(liveState()));
     onMessage(socket, limit, 'say', lineSchema, whileConnected(game.say.bind(game)));
     onMessage(socket, limit, 'choose', z.int().min(0), whileConnected(choose));
     onMessage(socket, limit, 'reset', z.string(), whileConnected(reset));

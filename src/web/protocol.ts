@@ -1,7 +1,9 @@
 // What the page and its server say to each other. Both ship together, so this is no public interface.
+
 import type { Decision } from '../../agent/dialog/decision.js';
-import type { Facing } from '../../agent/dialog/turn.js';
-import type { Action, Block, Cell } from '../../agent/world/grid.js';
+import type { Cell, Facing } from '../../agent/world/cell.js';
+import type { Action, Block } from '../../agent/world/grid.js';
+import type { Version1 } from '../../agent/world/version-1.js';
 import type { GameState, SpokenLine } from '../game/live-game.js';
 import type { TourStep } from './tour.js';
 import type { World } from './worlds.js';
@@ -53,6 +55,6 @@ export interface ToServer {
 
 export interface ToPage {
   welcome(welcome: Welcome): void;
-  state(state: LiveState): void;
-  frame(game: number, index: number, frame: ReplayFrame): void;
+  state(state: Version1<LiveState>): void;
+  frame(game: number, index: number, frame: Version1<ReplayFrame>): void;
 }

@@ -4,6 +4,7 @@ import type { Agent, Decision } from '../../agent/dialog/decision.js';
 import { InputError } from '../../agent/input/errors.js';
 import { describeActions } from '../../agent/world/describe.js';
 import { type Action, Grid } from '../../agent/world/grid.js';
+import { toVersion1 } from '../../agent/world/version-1.js';
 import type { Recording } from '../replay/recording.js';
 import { type ReplayStep, replay } from '../replay/replay.js';
 import { onMessage } from './messages.js';
@@ -48,7 +49,7 @@ export function serveReplays(sockets: Server<ToServer, ToPage>, agent: Agent, re
       for await (const step of replay(recording, agent)) {
         // The live game shares this agent, so stop as soon as nobody is watching.
         if (request !== latest || !socket.connected) return;
-        socket.emit('frame', game, index++, frameOf(step));
+        socket.emit('frame', game, index++, toVersion1(frameOf(step)));
       }
     });
   });

@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { inZone } from '../../agent/world/grid.js';
+import { CLASSIC_ZONE } from '../../agent/world/classic.js';
 
-export const cellSchema = z.tuple([z.int(), z.int(), z.int()]).refine(inZone, 'That cell is outside the zone.');
+export const cellSchema = z
+  .tuple([z.int(), z.int(), z.int()])
+  .refine((cell) => CLASSIC_ZONE.contains(cell), 'That cell is outside the zone.');
 
 /** What someone typed: on one line, without control characters, and not empty. */
 export const typedText = (maxLength: number) =>

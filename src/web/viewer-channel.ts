@@ -4,7 +4,7 @@ import { getVersion } from 'prismarine-viewer/viewer/lib/version.js';
 import { type ViewerMessage, WorldView } from 'prismarine-viewer/viewer/lib/worldView.js';
 import type { Socket } from 'socket.io';
 import { Vec3 } from 'vec3';
-import { type Cell, shift } from '../../agent/world/grid.js';
+import { type Cell, shift } from '../../agent/world/cell.js';
 import type { LiveGame } from '../game/live-game.js';
 import { dependencyPath, type Site, sendPublicFile } from './site.js';
 

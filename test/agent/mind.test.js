@@ -2,7 +2,8 @@
 import { join } from 'node:path';
 import test from 'ava';
 import fc from 'fast-check';
-import { CELL_COUNT, cellAt, Grid } from '#agent/world/grid.js';
+import { CELL_COUNT, CLASSIC_ZONE } from '#agent/world/classic.js';
+import { Grid } from '#agent/world/grid.js';
 import { parseListing } from '#agent/world/grid-text.js';
 import { openShippedMind } from '#src/runners/open-mind.js';
 import { folderWith } from '../askmason.js';
@@ -175,7 +176,7 @@ test('an explanation holds the plans, the measures and what was read', async (t)
 });
 
 test('every plan is possible, on any grid up to a full zone', async (t) => {
-  const full = new Grid(Array.from({ length: CELL_COUNT }, (_, index) => [...cellAt(index), 'red']));
+  const full = new Grid(Array.from({ length: CELL_COUNT }, (_, index) => [...CLASSIC_ZONE.cellAt(index), 'red']));
   const texts = fc.constantFrom(
     'move the red blocks 3 east',
     'fill the floor with blue',
@@ -185,7 +186,7 @@ test('every plan is possible, on any grid up to a full zone', async (t) => {
   );
   const isPossible = async (grid, text) => {
     const now = grid.clone();
-    for (const { op, at, color } of (await mind.decide(turnOf(grid.blocks(), text))).actions) {
+    for (const { op, at, block: color } of (await mind.decide(turnOf(grid.blocks(), text))).actions) {
       if (op === 'place' ? !now.isFree(at) : now.get(at) !== color) return false;
       now.set(at, op === 'place' ? color : undefined);
     }

@@ -1,6 +1,6 @@
 import test from 'ava';
 import fc from 'fast-check';
-import { COLORS } from '#agent/world/grid.js';
+import { COLORS } from '#agent/world/classic.js';
 import { measureBuilds } from '#src/cli/bench-build.js';
 import { connect } from '#src/minecraft/connection/connect.js';
 import { EmbeddedServer } from '#src/server/embedded.js';

@@ -2,7 +2,8 @@
 // Run as a program, it speaks the decide format, for `--agent`.
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
-import { COLORS, Grid } from '#agent/world/grid.js';
+import { COLORS } from '#agent/world/classic.js';
+import { Grid } from '#agent/world/grid.js';
 
 const COLOR = new RegExp(`\\b(${COLORS.join('|')})\\b`);
 

@@ -14,7 +14,7 @@ test.serial('an instruction that is split over lines is read as one', async (t) 
 test.serial('the dialog holds confirmed actions, and neither reports nor commands', async (t) => {
   const { world } = t.context;
   for (const line of ['box 0,0,0 red', 'status', 'undo', 'hello']) await world.tell(line);
-  const action = { at: [0, 0, 0], color: 'red' };
+  const action = { at: [0, 0, 0], block: 'red' };
   t.deepEqual(world.agent.turns.at(-1).dialog, [
     { role: 'architect', name: '(page)', text: 'box 0,0,0 red' },
     { role: 'builder', actions: [{ op: 'place', ...action }] },
@@ -30,7 +30,7 @@ test.serial('choosing a plan answers the open question', async (t) => {
   world.game.choosePlan(1);
   t.is(await world.tell(), 'Placed 1 green block.');
   t.like(world.game.state(), { asking: false, blocks: [[0, 0, 0, 'green']] });
-  t.like(world.agent.turns.at(-1).dialog.at(-1), { text: 'plan 2', proposal: [{ color: 'green' }] });
+  t.like(world.agent.turns.at(-1).dialog.at(-1), { text: 'plan 2', proposal: [{ block: 'green' }] });
 });
 
 test.serial('a late line amends the build under way, and one undo takes it all back', async (t) => {

@@ -3,7 +3,7 @@ import { EventEmitter, once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { shift } from '#agent/world/grid.js';
+import { shift } from '#agent/world/cell.js';
 import { startGame } from '#src/game/start-game.js';
 import { connect } from '#src/minecraft/connection/connect.js';
 import { until } from '#src/minecraft/connection/wait.js';

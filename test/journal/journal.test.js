@@ -13,7 +13,7 @@ const architect = 'Alex';
 
 function build(journal, at, purpose = 'turn') {
   const [from, to] = purpose === 'undo' ? ['red_wool', 'air'] : ['air', 'red_wool'];
-  const actions = [{ op: 'place', at, color: 'red' }];
+  const actions = [{ op: 'place', at, block: 'red' }];
   if (purpose === 'turn') {
     journal.write({ type: 'line', architect, text: 'a red block', facing: 'east' });
     journal.write({ type: 'decision', architect, blocks: [], decision: 'build', actions });
@@ -93,7 +93,7 @@ test('a very long game stays within the turn format', (t) => {
 
 test('a confirming question carries its proposal, and forgetting keeps a standing order', (t) => {
   const journal = new Journal(ORIGIN);
-  const actions = [{ op: 'place', at: [0, 0, 0], color: 'red' }];
+  const actions = [{ op: 'place', at: [0, 0, 0], block: 'red' }];
   journal.write({ type: 'line', architect, text: 'all red from now on' });
   journal.write({ type: 'decision', architect, blocks: [], decision: 'reply', actions: [], text: 'Fine.' });
   journal.write({ type: 'line', architect, text: 'a block' });

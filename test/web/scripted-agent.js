@@ -1,4 +1,4 @@
-export const place = (color, ...cells) => cells.map((at) => ({ op: 'place', at, color }));
+export const place = (color, ...cells) => cells.map((at) => ({ op: 'place', at, block: color }));
 export const tower = (color, x, from, to) =>
   place(color, ...Array.from({ length: to - from + 1 }, (_, index) => [x, from + index, 0]));
 

@@ -1,12 +1,14 @@
 import type { Aspect } from '../../dialog/decision.js';
-import { type Action, type Cell, cellIndex, distance, type Grid, isColor } from '../../world/grid.js';
+import { type Cell, cellKey, distance } from '../../world/cell.js';
+import { isColor } from '../../world/classic.js';
+import type { Action, Grid } from '../../world/grid.js';
 import { boundsOf, groupAt } from '../../world/pieces.js';
 import type { Appraisal } from '../appraisal.js';
 import { anchorOf } from './naming.js';
 
 export const cellsOf = (actions: readonly Action[], op: Action['op']): Cell[] =>
   actions.filter((action) => action.op === op).map(({ at }) => at);
-const keyOf = (cells: readonly Cell[]): string => cells.map(cellIndex).sort().join();
+const keyOf = (cells: readonly Cell[]): string => cells.map(cellKey).sort().join();
 const overlap = (a: readonly Cell[], b: readonly Cell[]): boolean =>
   a.some((cell) => b.some((other) => !distance(cell, other)));
 
@@ -68,7 +70,7 @@ export function strayColor({ grid, best, situation, words }: Appraisal): string 
       latest.includes(word) &&
       (onlyRemoves || words.slice(Math.max(0, index - 3), index).some((other) => /^(?:the|all|each)$/.test(other))) &&
       !grid.cells(word).length &&
-      !best.actions.some(({ color }) => color === word),
+      !best.actions.some(({ block }) => block === word),
   );
 }
 

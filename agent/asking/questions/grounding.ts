@@ -1,7 +1,8 @@
 import type { Aspect } from '../../dialog/decision.js';
 import { NUMBER_WORDS } from '../../dialog/words.js';
+import type { Cell } from '../../world/cell.js';
+import { COLORS, HEIGHT, isColor } from '../../world/classic.js';
 import { listed } from '../../world/describe.js';
-import { type Cell, COLORS, HEIGHT, isColor } from '../../world/grid.js';
 import { boundsOf, groupsOf, type Shape, shapeOf } from '../../world/pieces.js';
 import type { Appraisal } from '../appraisal.js';
 import { cellsOf, referentOf, strayColor } from './doubt.js';

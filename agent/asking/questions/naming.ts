@@ -1,5 +1,7 @@
+import { AXES, type Cell, cellKey, distance, SIDES, shift } from '../../world/cell.js';
+import { RADIUS } from '../../world/classic.js';
 import { countBlocks, describePlan, listed } from '../../world/describe.js';
-import { type Action, AXES, type Cell, cellIndex, distance, Grid, RADIUS, SIDES, shift } from '../../world/grid.js';
+import { type Action, Grid } from '../../world/grid.js';
 import { boundsOf, groupAt, groupsOf, type Shape, shapeOf } from '../../world/pieces.js';
 
 const NOUNS: Record<Shape, string> = {
@@ -113,7 +115,7 @@ function whatIsPlaced(placed: readonly Action[]): string {
   const cells = placed.map(({ at }) => at);
   const { size } = boundsOf(cells);
   const shape = shapeOf(cells);
-  const color = placed.every((action) => action.color === placed[0]!.color) ? `${placed[0]!.color} ` : '';
+  const color = placed.every((action) => action.block === placed[0]!.block) ? `${placed[0]!.block} ` : '';
   const runs = size[0] > 1 ? 'east to west' : 'north to south';
   const article = (text: string): string => `${/^(?:[o8]|11)/.test(text) ? 'an' : 'a'} ${text}`;
   if (shape === 'block') return article(`${color}block`);
@@ -129,8 +131,8 @@ function whatIsPlaced(placed: readonly Action[]): string {
 export function whatIsTaken(grid: Grid, removed: readonly Action[]): string {
   const cells = removed.map(({ at }) => at);
   const piece = groupAt(grid, cells[0]!, 'piece');
-  const own = new Set(piece.map(cellIndex));
-  if (!cells.every((cell) => own.has(cellIndex(cell))))
+  const own = new Set(piece.map(cellKey));
+  if (!cells.every((cell) => own.has(cellKey(cell))))
     return cells.length === grid.cells().length ? 'everything' : countBlocks(removed);
   if (cells.length === piece.length) return nameOfPiece(grid, cells[0]!);
   const [part, whole] = [boundsOf(cells), boundsOf(piece)];
@@ -147,7 +149,7 @@ export function planInWords(grid: Grid, actions: readonly Action[]): string {
   const placed = actions.filter(({ op }) => op === 'place');
   if (!actions.length || removed.some(({ at }) => !grid.get(at))) return describePlan(actions);
   if (describePlan(actions).startsWith('replace'))
-    return `make ${whatIsTaken(grid, removed)} ${listed([...new Set(placed.map(({ color }) => color))])}`;
+    return `make ${whatIsTaken(grid, removed)} ${listed([...new Set(placed.map(({ block }) => block))])}`;
   const taken = removed.length ? [`remove ${whatIsTaken(grid, removed)}`] : [];
   const put = placed.length
     ? [

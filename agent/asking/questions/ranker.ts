@@ -1,6 +1,6 @@
-import { FACINGS } from '../../dialog/turn.js';
 import { foldWords, splitWords } from '../../dialog/words.js';
-import { isColor } from '../../world/grid.js';
+import { FACINGS } from '../../world/cell.js';
+import { isColor } from '../../world/classic.js';
 import type { Instruction } from '../appraisal.js';
 import { type Features, type Hashed, score } from '../linear.js';
 import { wordClass } from '../scores.js';

@@ -1,18 +1,8 @@
 import type { Vocabulary } from '../../dialog/words.js';
-import {
-  AXES,
-  type Cell,
-  COLORS,
-  type Color,
-  cellIndex,
-  distance,
-  type Grid,
-  HEIGHT,
-  isColor,
-  SIDES,
-  shift,
-  WIDTH,
-} from '../../world/grid.js';
+import { AXES, type Cell, cellKey, distance, SIDES, shift } from '../../world/cell.js';
+import { COLORS, HEIGHT, isColor, WIDTH } from '../../world/classic.js';
+import type { Grid } from '../../world/grid.js';
+import type { Material } from '../../world/material.js';
 import { type Bounds, boundsOf, groupsOf, SHAPES, shapeOf } from '../../world/pieces.js';
 import { SEGMENTS, type View } from '../view.js';
 import { colorCode, type Layout, NEIGHBOURS, neighbourColumns, PLACE, placeColumns, repeated } from './rows.js';
@@ -56,7 +46,7 @@ export const CELL_LAYOUT: Layout = [
 interface Group extends Bounds {
   number: number;
   cells: Cell[];
-  color: Color;
+  color: Material;
   shape: number;
 }
 
@@ -69,7 +59,7 @@ function indexGroups(grid: Grid, grouping: 'piece' | 'structure'): { all: Group[
       shape: SHAPES.indexOf(shapeOf(cells)) + 1,
     }),
   );
-  return { all, of: new Map(all.flatMap((group) => group.cells.map((cell) => [cellIndex(cell), group]))) };
+  return { all, of: new Map(all.flatMap((group) => group.cells.map((cell) => [cellKey(cell), group]))) };
 }
 
 /** Ranks a cell from each end of each axis, among the coordinates that `cells` take. */
@@ -116,7 +106,7 @@ function listedBlocks({ grid, pointed }: View, named: Set<string>, recency: Map<
   const scored = cells.map((cell) => {
     const sides = neighbourColumns(grid, cell);
     const ends = AXES.filter((axis) => sides[2 * axis] !== 3 || sides[2 * axis + 1] !== 3).length;
-    const isRecent = recency.get(cellIndex(cell)) === 1;
+    const isRecent = recency.get(cellKey(cell)) === 1;
     const isNear = pointed && distance(cell, pointed) <= 1;
     const isCentral = cell[0] === 0 && cell[2] === 0;
     const bonus = (isRecent ? 1.5 : 0) + (named.has(grid.get(cell)!) ? 1 : 0) + (isNear ? 9 : 0) + (isCentral ? 3 : 0);
@@ -129,7 +119,7 @@ function listedBlocks({ grid, pointed }: View, named: Set<string>, recency: Map<
 function blockRows(view: View, named: Set<string>): { cell: Cell; row: number[] }[] {
   const { grid, recent, firstBuild, pointed } = view;
   const placed = (actions: View['firstBuild']): number[] =>
-    actions.filter(({ op }) => op === 'place').map(({ at }) => cellIndex(at));
+    actions.filter(({ op }) => op === 'place').map(({ at }) => cellKey(at));
   const recency = new Map(
     recent.flatMap((actions, age) => placed(actions).map((index) => [index, age + 1] as const)).reverse(),
   );
@@ -139,7 +129,7 @@ function blockRows(view: View, named: Set<string>): { cell: Cell; row: number[] 
   const structures = indexGroups(grid, 'structure');
   const overall = ranker(grid.cells(), 4);
   const colors = new Map(
-    COLORS.map((color) => {
+    COLORS.map((color: Material) => {
       const kin = pieces.all.filter((piece) => piece.color === color);
       const cells = kin.flatMap((piece) => piece.cells);
       return [color, { kin, cells, rank: ranker(cells, 3) }];
@@ -151,7 +141,7 @@ function blockRows(view: View, named: Set<string>): { cell: Cell; row: number[] 
   const bulk = (group: Group): number => group.cells.length;
 
   return listedBlocks(view, named, recency).map((cell) => {
-    const index = cellIndex(cell);
+    const index = cellKey(cell);
     const piece = pieces.of.get(index)!;
     const structure = structures.of.get(index)!;
     const { kin, cells, rank } = colors.get(piece.color)!;
@@ -175,10 +165,10 @@ function blockRows(view: View, named: Set<string>): { cell: Cell; row: number[] 
         stackLength(grid, cell, -1),
         Math.min(stackLength(grid, cell, 1), 6),
       ],
-      1 + Number(cellIndex(piece.cells[0]!) === index) + 2 * Number(cellIndex(cells[0]!) === index),
+      1 + Number(cellKey(piece.cells[0]!) === index) + 2 * Number(cellKey(cells[0]!) === index),
       1 + isMiddle(cell, piece) + 2 * isMiddle(cell, structure),
       1 + Number(named.has(piece.color)),
-      1 + Number(!!pointed && pieces.of.get(cellIndex(pointed)) === piece),
+      1 + Number(!!pointed && pieces.of.get(cellKey(pointed)) === piece),
       recency.get(index) ?? 4,
       1 + Number(latest[0] === index) + 2 * Number(latest.at(-1) === index),
       1 + Number(first.has(index)),
@@ -208,7 +198,7 @@ export function contextOf(view: View, vocabulary: Vocabulary): Context {
     }
   if (!words.length) words.push([0, vocabulary.idOf('<architect>'), SEGMENTS.length, 0, 0]);
 
-  const marker = (cell: Cell, role: number, color?: Color): { cell: Cell; row: number[] } => {
+  const marker = (cell: Cell, role: number, color?: Material): { cell: Cell; row: number[] } => {
     const row = [...placeColumns(cell, color), 0, role, ...neighbourColumns(view.grid, cell)];
     return { cell, row: [...row, ...repeated(CELL_LAYOUT.length - row.length, 0)] };
   };
@@ -218,7 +208,7 @@ export function contextOf(view: View, vocabulary: Vocabulary): Context {
     ...(view.pointed ? [marker(view.pointed, ROLE.pointed, view.grid.get(view.pointed))] : []),
     ...removed
       .filter((_, index) => index < MAX_REMOVED / 2 || index >= removed.length - MAX_REMOVED / 2)
-      .map(({ at, color }) => marker(at, ROLE.removed, color)),
+      .map(({ at, block: color }) => marker(at, ROLE.removed, color)),
     ...blockRows(view, named),
   ];
   return { words, cells: rows.map(({ row }) => row), anchors: rows.map(({ cell }) => cell) };

@@ -1,10 +1,12 @@
-import { CELL_COUNT, type Cell, COLORS, type Color, cellAt, cellIndex } from '../../world/grid.js';
+import type { Cell } from '../../world/cell.js';
+import { CELL_COUNT, CLASSIC_ZONE, COLORS } from '../../world/classic.js';
+import type { Material } from '../../world/material.js';
 import type { View } from '../view.js';
 import { type Canvas, drawn, isCarryVerb, isShapeVerb, SCOPES, type Stroke, VERBS, type Verb } from './strokes.js';
 
 export interface Op {
   verb: Verb;
-  color?: Color;
+  color?: Material;
 }
 
 export const OPS: readonly Op[] = VERBS.flatMap((verb): Op[] => [
@@ -21,9 +23,9 @@ export const TOKEN_COUNT = FIRST_CELL + CELL_COUNT;
 export function tokensOf({ verb, color, start, end, to }: Stroke): number[] {
   return [
     1 + OPS.findIndex((op) => op.verb === verb && op.color === color),
-    FIRST_CELL + cellIndex(start),
-    typeof end === 'string' ? FIRST_SCOPE + SCOPES.indexOf(end) : FIRST_CELL + cellIndex(end),
-    ...(to ? [FIRST_CELL + cellIndex(to)] : []),
+    FIRST_CELL + CLASSIC_ZONE.indexOf(start),
+    typeof end === 'string' ? FIRST_SCOPE + SCOPES.indexOf(end) : FIRST_CELL + CLASSIC_ZONE.indexOf(end),
+    ...(to ? [FIRST_CELL + CLASSIC_ZONE.indexOf(to)] : []),
   ];
 }
 
@@ -63,7 +65,7 @@ export function extended(draft: Draft, token: number): Draft | undefined {
   if (isOp) return { ...draft, token, slot: 'start', stroke: OPS[token - 1]! };
 
   const verb = draft.stroke.verb!;
-  const cell = token >= FIRST_CELL ? cellAt(token - FIRST_CELL) : undefined;
+  const cell = token >= FIRST_CELL ? CLASSIC_ZONE.cellAt(token - FIRST_CELL) : undefined;
   if (!cell && (draft.slot !== 'end' || isShapeVerb(verb))) return undefined;
   const stroke = { ...draft.stroke, [draft.slot]: cell ?? SCOPES[token - FIRST_SCOPE] };
   const next = { ...draft, token, stroke, ...(cell && { cell, previousCell: draft.cell }) };

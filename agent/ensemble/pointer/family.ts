@@ -1,12 +1,14 @@
 import type { Turn } from '../../dialog/turn.js';
 import { Vocabulary } from '../../dialog/words.js';
-import { type Action, COLORS } from '../../world/grid.js';
+import { COLORS } from '../../world/classic.js';
+import type { Action } from '../../world/grid.js';
+import { turnActions } from '../../world/turning.js';
 import { averaged } from '../beam.js';
 import type { Decoder, Family, Tags } from '../family.js';
 import type { ModelFolder } from '../model-folder.js';
 import { READINGS, type Reading } from '../reading.js';
 import { openGraphs, type Provider } from '../runtime.js';
-import { turnActions, type View, viewOf } from '../view.js';
+import { type View, viewOf } from '../view.js';
 import { type Batch, Batcher } from './batch.js';
 import { type Context, contextOf } from './context.js';
 import { type Draft, emptyDraft, extended, FIRST_SCOPE, OPS, STOP } from './draft.js';

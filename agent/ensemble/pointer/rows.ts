@@ -1,16 +1,7 @@
-import {
-  AXES,
-  type Cell,
-  COLORS,
-  type Color,
-  type Grid,
-  HEIGHT,
-  inZone,
-  RADIUS,
-  SIDES,
-  shift,
-  WIDTH,
-} from '../../world/grid.js';
+import { AXES, type Cell, SIDES, shift } from '../../world/cell.js';
+import { CLASSIC_ZONE, COLORS, colorIndex, HEIGHT, RADIUS, WIDTH } from '../../world/classic.js';
+import type { Grid } from '../../world/grid.js';
+import type { Material } from '../../world/material.js';
 
 /**
  * Members read rows of bytes. A layout gives each column's largest value; 0 always means "does not apply".
@@ -22,9 +13,9 @@ export const PLACE: Layout = [WIDTH, HEIGHT, WIDTH, COLORS.length];
 export const NEIGHBOURS: Layout = SIDES.map(() => 4);
 
 export const repeated = (count: number, largest: number): Layout => Array<number>(count).fill(largest);
-export const colorCode = (color: Color | undefined): number => (color ? COLORS.indexOf(color) + 1 : 0);
+export const colorCode = (color: Material | undefined): number => (color ? colorIndex(color) + 1 : 0);
 
-export const placeColumns = (cell: Cell, color: Color | undefined): number[] => [
+export const placeColumns = (cell: Cell, color: Material | undefined): number[] => [
   ...AXES.map((axis) => cell[axis] + (axis === 1 ? 1 : RADIUS + 1)),
   colorCode(color),
 ];
@@ -35,6 +26,6 @@ export function neighbourColumns(grid: Grid, cell: Cell): number[] {
   return SIDES.map((side) => {
     const next = shift(cell, side);
     const other = grid.get(next);
-    return other ? (other === color ? 3 : 4) : inZone(next) ? 2 : 1;
+    return other ? (other === color ? 3 : 4) : CLASSIC_ZONE.contains(next) ? 2 : 1;
   });
 }

@@ -1,4 +1,5 @@
-import { AXES, type Cell, COLORS, inZone, SIDES, shift, WIDTH } from '../../world/grid.js';
+import { AXES, type Cell, SIDES, shift } from '../../world/cell.js';
+import { CLASSIC_ZONE, COLORS, WIDTH } from '../../world/classic.js';
 import { type Draft, FIRST_CELL, SLOTS } from './draft.js';
 import { colorCode, type Layout, NEIGHBOURS, neighbourColumns, PLACE, placeColumns, repeated } from './rows.js';
 import { SCOPES, type Scope, VERBS } from './strokes.js';
@@ -32,7 +33,7 @@ export function stepRow({ grid, slot, stroke, strokeCount, cell, previousCell, t
 
 /** For each anchor: 2 if the draft has changed its cell, 1 if a cell beside it, else 0. */
 export function touchedRow({ grid, original }: Draft, anchors: readonly Cell[]): number[] {
-  const isChanged = (cell: Cell): boolean => inZone(cell) && grid.get(cell) !== original.get(cell);
+  const isChanged = (cell: Cell): boolean => CLASSIC_ZONE.contains(cell) && grid.get(cell) !== original.get(cell);
   return anchors.map((cell) =>
     grid === original ? 0 : isChanged(cell) ? 2 : Number(SIDES.some((side) => isChanged(shift(cell, side)))),
   );

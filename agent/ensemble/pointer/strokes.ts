@@ -1,4 +1,7 @@
-import { AXES, type Cell, type Color, cellIndex, type Grid, inZone, shift } from '../../world/grid.js';
+import { AXES, type Cell, cellKey, shift } from '../../world/cell.js';
+import { CLASSIC_ZONE } from '../../world/classic.js';
+import type { Grid } from '../../world/grid.js';
+import type { Material } from '../../world/material.js';
 import { boundsOf, boxCells, groupAt } from '../../world/pieces.js';
 
 /** These lay a shape between two corners, into the free cells only. */
@@ -17,7 +20,7 @@ export type Scope = (typeof SCOPES)[number];
 export interface Stroke {
   verb: Verb;
   /** A copy without one keeps its colours. */
-  color?: Color;
+  color?: Material;
   start: Cell;
   end: Cell | Scope;
   to?: Cell;
@@ -65,7 +68,7 @@ export function selection({ grid, original, last }: Canvas, start: Cell, end: Ce
     if (typeof end !== 'string') return boxCells(start, end);
     if (!grid.get(start)) return [];
     if (end === 'all') return grid.cells();
-    if (end === 'last') return last.some((cell) => cellIndex(cell) === cellIndex(start)) ? last : [];
+    if (end === 'last') return last.some((cell) => cellKey(cell) === cellKey(start)) ? last : [];
     return end === 'color' ? seen.cells(seen.get(start)) : groupAt(seen, start, end);
   };
   return select().filter((cell) => grid.get(cell));
@@ -75,7 +78,7 @@ export function selection({ grid, original, last }: Canvas, start: Cell, end: Ce
 export function drawn(canvas: Canvas, { verb, color, start, end, to = start }: Stroke): Grid | undefined {
   const grid = canvas.grid.clone();
   let changed = false;
-  const set = (cell: Cell, value: Color | undefined): void => {
+  const set = (cell: Cell, value: Material | undefined): void => {
     changed ||= canvas.grid.get(cell) !== value;
     grid.set(cell, value);
   };
@@ -93,7 +96,7 @@ export function drawn(canvas: Canvas, { verb, color, start, end, to = start }: S
       if (verb === 'mirrorX') offset[0] = -offset[0];
       if (verb === 'mirrorZ') offset[2] = -offset[2];
       const target = shift(to, offset);
-      if (!inZone(target) || (verb === 'move' && grid.get(target))) return undefined;
+      if (!CLASSIC_ZONE.contains(target) || (verb === 'move' && grid.get(target))) return undefined;
       if (grid.isFree(target)) set(target, color ?? canvas.grid.get(cell));
     }
   return changed && !(verb === 'move' && grid.key() === canvas.grid.key()) ? grid : undefined;

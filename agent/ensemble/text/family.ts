@@ -3,11 +3,13 @@ import { Tokenizer } from '@huggingface/tokenizers';
 import type { Tensor } from 'onnxruntime-node';
 import type { Turn } from '../../dialog/turn.js';
 import { Vocabulary } from '../../dialog/words.js';
-import { type Action, COLORS, cellOf, Grid, isColor } from '../../world/grid.js';
+import { turnCell } from '../../world/cell.js';
+import { COLORS, isColor } from '../../world/classic.js';
+import { type Action, cellOf, Grid } from '../../world/grid.js';
+import { turnActions } from '../../world/turning.js';
 import type { Decoder, Family, Tags } from '../family.js';
 import type { ModelFolder } from '../model-folder.js';
 import { type Graphs, openGraphs, type Provider } from '../runtime.js';
-import { turnActions, turnCell } from '../view.js';
 import { type TextInput, textInput } from './input.js';
 import { ALPHABET, STOP, type Writing, written } from './language.js';
 

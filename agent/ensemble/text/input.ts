@@ -1,7 +1,8 @@
-import { FACINGS, type Facing, type Turn } from '../../dialog/turn.js';
-import { type Action, cellIndex, cellOf } from '../../world/grid.js';
+import type { Turn } from '../../dialog/turn.js';
+import { cellKey, FACINGS, type Facing } from '../../world/cell.js';
+import { type Action, cellOf } from '../../world/grid.js';
 import { actionsText } from '../../world/grid-text.js';
-import { turnActions } from '../view.js';
+import { turnActions } from '../../world/turning.js';
 
 /** What a text member reads. As in a `View`, the world and the compass words are turned so that the speaker faces north. */
 export interface TextInput {
@@ -15,11 +16,11 @@ const wordsIn = (text: string): string[] => text.split(/\s+/).filter(Boolean);
 
 /** The grid as the actions that would build it, in the order in which the dialog placed them. */
 function building({ blocks, dialog }: Turn): Action[] {
-  const placed = new Map(dialog.flatMap(({ actions = [] }) => actions).map(({ at }, order) => [cellIndex(at), order]));
-  const orderOf = ({ at }: Action): number => placed.get(cellIndex(at)) ?? -1;
+  const placed = new Map(dialog.flatMap(({ actions = [] }) => actions).map(({ at }, order) => [cellKey(at), order]));
+  const orderOf = ({ at }: Action): number => placed.get(cellKey(at)) ?? -1;
   return blocks
-    .map((block): Action => ({ op: 'place', at: cellOf(block), color: block[3] }))
-    .sort((a, b) => orderOf(a) - orderOf(b) || cellIndex(a.at) - cellIndex(b.at));
+    .map((block): Action => ({ op: 'place', at: cellOf(block), block: block[3] }))
+    .sort((a, b) => orderOf(a) - orderOf(b) || cellKey(a.at) - cellKey(b.at));
 }
 
 /** The grid, then the dialog. Where they are too long, the latest of each is kept, and the dialog has first call on half. */

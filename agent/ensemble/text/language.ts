@@ -1,15 +1,8 @@
 // The action language, a word at a time. Each word is one token of T5's.
-import {
-  type Action,
-  CELL_COUNT,
-  type Cell,
-  COLORS,
-  cellAt,
-  type Grid,
-  isColor,
-  shift,
-  WIDTH,
-} from '../../world/grid.js';
+
+import { type Cell, shift } from '../../world/cell.js';
+import { CELL_COUNT, CLASSIC_ZONE, COLORS, isColor, WIDTH } from '../../world/classic.js';
+import type { Action, Grid } from '../../world/grid.js';
 import { actionsText, OFFSET_WORDS, offsetText } from '../../world/grid-text.js';
 
 /** All that a text member can write. A model folder's graphs number them in this order. */
@@ -45,13 +38,15 @@ export interface Writing {
   endings?: Ending[];
 }
 
-function endingsOf({ grid, origin, op }: Writing, color: Action['color']): Ending[] {
+function endingsOf({ grid, origin, op }: Writing, color: Action['block']): Ending[] {
   const cells =
     op === 'remove'
       ? grid.cells(color)
-      : Array.from({ length: CELL_COUNT }, (_, index) => cellAt(index)).filter((cell) => grid.isFree(cell));
+      : Array.from({ length: CELL_COUNT }, (_, index) => CLASSIC_ZONE.cellAt(index)).filter((cell) =>
+          grid.isFree(cell),
+        );
   return cells.map((at) => ({
-    action: { op: op!, at, color },
+    action: { op: op!, at, block: color },
     rest: tokensIn(origin ? `${offsetText(shift(at, origin, -1))}.` : `block${offsetText(at)}.`),
   }));
 }

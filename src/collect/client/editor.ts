@@ -1,4 +1,5 @@
-import { type Action, type Block, COLORS, type Color, Grid } from '../../../agent/world/grid.js';
+import { COLORS, type Color } from '../../../agent/world/classic.js';
+import { type Action, type Block, Grid } from '../../../agent/world/grid.js';
 import type { Camera } from '../../web/client/camera.js';
 import { button, element } from '../../web/client/dom.js';
 import { piecesWith } from '../../web/client/pieces.js';
@@ -48,7 +49,7 @@ export class Editor extends EventTarget {
     const made = button(tool, () => this.#choose(tool), 'tool');
     const swatch = element('span', { className: 'swatch', ariaHidden: 'true' });
     if (tool === 'remove') swatch.textContent = '✕';
-    else swatch.style.background = PAINT[tool];
+    else swatch.style.background = PAINT[tool]!;
     made.prepend(swatch);
     made.title = `Key ${TOOLS.indexOf(tool) + 1}`;
     return made;
@@ -62,9 +63,9 @@ export class Editor extends EventTarget {
   #edit({ at, beside, piece }: Pick, secondary: boolean): void {
     if (this.#palette.disabled) return;
     if (secondary || this.#tool === 'remove') {
-      if (piece) this.#set([...this.actions, { op: 'remove', at, color: piece.color }]);
+      if (piece) this.#set([...this.actions, { op: 'remove', at, block: piece.color }]);
     } else if (this.#start.after(this.actions).isFree(beside))
-      this.#set([...this.actions, { op: 'place', at: beside, color: this.#tool }]);
+      this.#set([...this.actions, { op: 'place', at: beside, block: this.#tool }]);
   }
 
   #set(actions: Action[]): void {

@@ -1,6 +1,6 @@
 // The four kinds of turn: an architect's and a builder's, in a multi-turn and in a single-turn game.
 
-import { FACINGS } from '../../../agent/dialog/turn.js';
+import { FACINGS } from '../../../agent/world/cell.js';
 import { describeActions } from '../../../agent/world/describe.js';
 import { Grid } from '../../../agent/world/grid.js';
 import { Camera } from '../../web/client/camera.js';

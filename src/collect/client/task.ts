@@ -1,17 +1,22 @@
 // The page behind a task link: it takes a turn, shows it, and gives the completion code.
 
+import { fromVersion1, toVersion1 } from '../../../agent/world/version-1.js';
 import { byId, showMessage } from '../../web/client/dom.js';
 import type { Task } from '../task.js';
 import { showTask } from './task-forms.js';
 
 async function post<Answer>(route: string, body: object): Promise<Answer> {
-  const request = { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
+  const request = {
+    method: 'POST',
+    headers: { 'Content-Type': 'application/json' },
+    body: JSON.stringify(toVersion1(body)),
+  };
   const response = await fetch(`api/${route}`, request).catch(() => {
     throw new Error('The server did not answer. Your work is still here; try again in a moment.');
   });
   const answer = await response.json().catch(() => ({}));
   if (!response.ok) throw new Error(answer.error ?? 'The server refused that. Try again in a moment.');
-  return answer;
+  return fromVersion1(answer) as Answer;
 }
 
 function showPart(part: 'sign-in' | 'task' | 'finished'): void {

@@ -1,6 +1,8 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import type { Agent } from '../../../agent/dialog/decision.js';
-import { type Block, COLORS, Grid, shift } from '../../../agent/world/grid.js';
+import { shift } from '../../../agent/world/cell.js';
+import { COLORS } from '../../../agent/world/classic.js';
+import { type Block, Grid } from '../../../agent/world/grid.js';
 import { seatsOf } from '../../game/classroom.js';
 import { startGame } from '../../game/start-game.js';
 import { connect } from '../../minecraft/connection/connect.js';

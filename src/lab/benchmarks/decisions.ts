@@ -1,6 +1,6 @@
 import type { Agent } from '../../../agent/dialog/decision.js';
 import type { DialogLine, Turn } from '../../../agent/dialog/turn.js';
-import { CELL_COUNT, COLORS, cellAt } from '../../../agent/world/grid.js';
+import { CELL_COUNT, CLASSIC_ZONE, COLORS } from '../../../agent/world/classic.js';
 
 export const quantile = (values: readonly number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))]!;
@@ -36,7 +36,7 @@ export async function underLoad(
 function afterHistory(lines: number): Turn {
   const earlier: DialogLine[] = [
     { role: 'architect', text: 'put a blue block in the middle' },
-    { role: 'builder', actions: [{ op: 'place', at: [0, 0, 0], color: 'blue' }] },
+    { role: 'builder', actions: [{ op: 'place', at: [0, 0, 0], block: 'blue' }] },
   ];
   const dialog = Array.from({ length: lines }, (_, index) => earlier[index % 2]!);
   return {
@@ -50,7 +50,7 @@ export const EXTREMES: Record<string, Turn> = {
   '10 lines of history': afterHistory(10),
   '1,000 lines of history': afterHistory(1000),
   'A full zone': {
-    blocks: Array.from({ length: CELL_COUNT }, (_, index) => [...cellAt(index), COLORS[index % 5]!]),
+    blocks: Array.from({ length: CELL_COUNT }, (_, index) => [...CLASSIC_ZONE.cellAt(index), COLORS[index % 5]!]),
     dialog: [{ role: 'architect', text: 'remove the top layer' }],
   },
 };

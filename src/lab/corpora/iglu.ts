@@ -2,7 +2,9 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { readJson, readText } from '../../../agent/input/text-file.js';
-import { type Action, type Cell, type Color, Grid, inZone } from '../../../agent/world/grid.js';
+import type { Cell } from '../../../agent/world/cell.js';
+import { CLASSIC_ZONE, type Color } from '../../../agent/world/classic.js';
+import { type Action, Grid } from '../../../agent/world/grid.js';
 import { bucketOf, IGLU_GROUND, IGLU_IDS } from '../../collect/iglu-format.js';
 import { orderedChange } from '../../replay/net-change.js';
 import type { RecordedTurn, Split } from '../../replay/recording.js';
@@ -45,7 +47,7 @@ function readWorld(path: string): { grid: Grid; tape: string } {
   const grid = new Grid();
   for (const [x, y, z, id] of worldEndingState.blocks) {
     const cell: Cell = [x, y - IGLU_GROUND, z];
-    if (inZone(cell)) grid.set(cell, COLOR_OF_ID.get(id));
+    if (CLASSIC_ZONE.contains(cell)) grid.set(cell, COLOR_OF_ID.get(id));
   }
   return { grid, tape: String(tape ?? '') };
 }

@@ -1,5 +1,6 @@
 import { readText } from '../../../agent/input/text-file.js';
-import { type Block, cellOf, inZone, isColor } from '../../../agent/world/grid.js';
+import { CLASSIC_ZONE, isColor } from '../../../agent/world/classic.js';
+import { type Block, cellOf } from '../../../agent/world/grid.js';
 import { SPLITS } from '../../replay/recording.js';
 import { corpusPath, readSplits } from './mdc.js';
 
@@ -15,6 +16,6 @@ export function readTargets(dataDir: string): { name: string; blocks: Block[] }[
     const blocks = [...xml.matchAll(DRAW_BLOCK)].flatMap(([, color, x, y, z]): Block[] =>
       isColor(color!) ? [[Number(x) - CENTRE, Number(y) - 1, Number(z) - CENTRE, color]] : [],
     );
-    return { name, blocks: blocks.filter((block) => inZone(cellOf(block))) };
+    return { name, blocks: blocks.filter((block) => CLASSIC_ZONE.contains(cellOf(block))) };
   });
 }

@@ -1,7 +1,8 @@
 import { emptyDraft } from '../../../agent/ensemble/pointer/draft.js';
 import { drawn, type Scope, type Stroke, type Verb } from '../../../agent/ensemble/pointer/strokes.js';
 import type { View } from '../../../agent/ensemble/view.js';
-import { type Action, type Cell, cellIndex, shift } from '../../../agent/world/grid.js';
+import { type Cell, cellKey, shift } from '../../../agent/world/cell.js';
+import type { Action } from '../../../agent/world/grid.js';
 import { groupsOf, inGridOrder } from '../../../agent/world/pieces.js';
 import { type Goal, goalsOf } from './goals.js';
 
@@ -19,8 +20,8 @@ function carriedGoal(view: View, actions: readonly Action[]): Goal | undefined {
     .flatMap((line) => line.words);
   const placed = actions.filter(({ op }) => op === 'place');
   const removed = inGridOrder(actions.filter(({ op }) => op === 'remove').map(({ at }) => at));
-  const last = new Set(canvas.last.map(cellIndex));
-  const isCorrection = removed.length > 0 && removed.every((cell) => last.has(cellIndex(cell)));
+  const last = new Set(canvas.last.map(cellKey));
+  const isCorrection = removed.length > 0 && removed.every((cell) => last.has(cellKey(cell)));
   const verbs = CUES.flatMap(([own, cue]) =>
     words.some((word) => cue.test(word)) || (isCorrection && own[0] === 'move') ? own : [],
   );
@@ -42,7 +43,7 @@ function carriedGoal(view: View, actions: readonly Action[]): Goal | undefined {
         const offset = shift(source, cells[0]!, -1);
         if (verb === 'mirrorX') offset[0] *= -1;
         if (verb === 'mirrorZ') offset[2] *= -1;
-        const color = verb === 'move' || view.grid.get(source) === placed[0]!.color ? undefined : placed[0]!.color;
+        const color = verb === 'move' || view.grid.get(source) === placed[0]!.block ? undefined : placed[0]!.block;
         const stroke: Stroke = { verb, color, start: cells[0]!, end, to: shift(placed[0]!.at, offset, -1) };
         if (drawn(canvas, stroke)?.key() === wanted) return { op: 'stroke', stroke };
       }

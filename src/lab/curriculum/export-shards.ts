@@ -4,8 +4,9 @@ import { foldWords, RESERVED_WORDS, splitWords, Vocabulary } from '../../../agen
 import { contextOf } from '../../../agent/ensemble/pointer/context.js';
 import { emptyDraft } from '../../../agent/ensemble/pointer/draft.js';
 import type { Stroke } from '../../../agent/ensemble/pointer/strokes.js';
-import { turnCell, viewOf } from '../../../agent/ensemble/view.js';
+import { viewOf } from '../../../agent/ensemble/view.js';
 import { readJson } from '../../../agent/input/text-file.js';
+import { turnCell } from '../../../agent/world/cell.js';
 import { cellOf, Grid } from '../../../agent/world/grid.js';
 import { Random } from '../../../agent/world/random.js';
 import { packagePath } from '../../package-path.js';

@@ -7,25 +7,16 @@ import {
   selection,
   shapeCells,
 } from '../../../agent/ensemble/pointer/strokes.js';
-import {
-  type Action,
-  AXES,
-  type Axis,
-  type Cell,
-  type Color,
-  cellIndex,
-  distance,
-  type Grid,
-  SIDES,
-  shift,
-} from '../../../agent/world/grid.js';
+import { AXES, type Axis, type Cell, cellKey, distance, SIDES, shift } from '../../../agent/world/cell.js';
+import type { Action, Grid } from '../../../agent/world/grid.js';
+import type { Material } from '../../../agent/world/material.js';
 import { boundsOf, boxCells, inGridOrder } from '../../../agent/world/pieces.js';
 
 /** One step of a known plan: cells to change, in the order in which a person would, or a stroke as it is. */
 export type Goal =
-  { op: 'place' | 'remove' | 'paint'; cells: Cell[]; color?: Color } | { op: 'stroke'; stroke: Stroke };
+  { op: 'place' | 'remove' | 'paint'; cells: Cell[]; color?: Material } | { op: 'stroke'; stroke: Stroke };
 
-const indexed = (cells: readonly Cell[]): Set<number> => new Set(cells.map(cellIndex));
+const indexed = (cells: readonly Cell[]): Set<number> => new Set(cells.map(cellKey));
 const AXIS_ORDERS: Axis[][] = [
   [1, 0, 2],
   [0, 2, 1],
@@ -34,12 +25,14 @@ const AXIS_ORDERS: Axis[][] = [
 
 /** Cuts a net change into runs of one op and colour. A run of removals that is refilled in one colour is a painting. */
 export function goalsOf(actions: readonly Action[]): Goal[] {
-  const refills = new Map(actions.filter(({ op }) => op === 'place').map(({ at, color }) => [cellIndex(at), color]));
+  const refills = new Map(
+    actions.filter(({ op }) => op === 'place').map(({ at, block: color }) => [cellKey(at), color]),
+  );
   const emptied = indexed(actions.filter(({ op }) => op === 'remove').map(({ at }) => at));
   const goals: Exclude<Goal, { op: 'stroke' }>[] = [];
   for (const action of actions) {
-    const refill = refills.get(cellIndex(action.at));
-    if (action.op === 'place' && emptied.has(cellIndex(action.at))) continue;
+    const refill = refills.get(cellKey(action.at));
+    if (action.op === 'place' && emptied.has(cellKey(action.at))) continue;
     const op = action.op === 'remove' && refill ? 'paint' : action.op;
     const goal = goals.findLast(
       (other, index) => other.op === op && other.color === refill && index >= goals.length - 2,
@@ -56,20 +49,20 @@ function solidBoxes(cells: readonly Cell[]): Cell[][] {
   const { min, max } = boundsOf(cells);
   const boxes: Cell[][] = [];
   for (const seed of cells) {
-    if (!left.has(cellIndex(seed))) continue;
+    if (!left.has(cellKey(seed))) continue;
     const grown = AXIS_ORDERS.map((order) => {
       const corners: [Cell, Cell] = [[...seed], [...seed]];
       for (const axis of order)
         for (const [end, way] of [[0, -1] as const, [1, 1] as const])
           for (let next = corners[end][axis] + way; next >= min[axis] && next <= max[axis]; next += way) {
             const face = corners.map((corner) => corner.with(axis, next) as Cell) as [Cell, Cell];
-            if (!boxCells(...face).every((cell) => left.has(cellIndex(cell)))) break;
+            if (!boxCells(...face).every((cell) => left.has(cellKey(cell)))) break;
             corners[end][axis] = next;
           }
       return boxCells(...corners);
     });
     const box = grown.reduce((best, other) => (other.length > best.length ? other : best));
-    for (const cell of box) left.delete(cellIndex(cell));
+    for (const cell of box) left.delete(cellKey(cell));
     boxes.push([seed, ...box.filter((cell) => distance(cell, seed) > 0)]);
   }
   return boxes;
@@ -89,7 +82,7 @@ function diagonals(cells: readonly Cell[]): { start: Cell; end: Cell }[] {
 const touches = (grid: Grid, cell: Cell): boolean => SIDES.some((side) => grid.get(shift(cell, side)));
 
 /** A box starts where the person started, or at the far end if both ends rest against something. */
-function fills(grid: Grid, box: Cell[], color?: Color): Stroke[] {
+function fills(grid: Grid, box: Cell[], color?: Material): Stroke[] {
   const [first, ...others] = diagonals(box);
   const far = others.filter(({ start }) => start[1] === first!.start[1]).at(-1);
   const both = far && touches(grid, first!.start) && touches(grid, far.start);
@@ -98,12 +91,12 @@ function fills(grid: Grid, box: Cell[], color?: Color): Stroke[] {
 
 const WHOLE_SHAPES: ShapeVerb[] = ['outline', 'shell', 'arch', 'pyramid', 'stairs', 'line', 'fill'];
 
-function placings(canvas: Canvas, cells: Cell[], color?: Color): Stroke[] {
+function placings(canvas: Canvas, cells: Cell[], color?: Material): Stroke[] {
   const { grid } = canvas;
   const wanted = indexed(cells);
   const isExact = (laid: Cell[]): boolean => {
     const free = laid.filter((cell) => grid.isFree(cell));
-    return free.length === cells.length && free.every((cell) => wanted.has(cellIndex(cell)));
+    return free.length === cells.length && free.every((cell) => wanted.has(cellKey(cell)));
   };
   const boxes = solidBoxes(cells);
   const whole: Stroke[] = [];
@@ -134,33 +127,33 @@ function placings(canvas: Canvas, cells: Cell[], color?: Color): Stroke[] {
   return boxes.length > 2 ? [...whole, ...pieces] : [...pieces, ...whole];
 }
 
-function selectings(canvas: Canvas, cells: Cell[], verb: 'remove' | 'paint', color?: Color): Stroke[] {
+function selectings(canvas: Canvas, cells: Cell[], verb: 'remove' | 'paint', color?: Material): Stroke[] {
   const wanted = indexed(cells);
   const isHarmless = (cell: Cell): boolean =>
-    wanted.has(cellIndex(cell)) || (verb === 'paint' && canvas.grid.get(cell) === color);
+    wanted.has(cellKey(cell)) || (verb === 'paint' && canvas.grid.get(cell) === color);
   const found: { stroke: Stroke; covers: number[] }[] = [];
   for (const end of SCOPES) {
     const tried = new Set<number>();
     for (const cell of cells) {
-      if (tried.has(cellIndex(cell))) continue;
+      if (tried.has(cellKey(cell))) continue;
       const group = inGridOrder(selection(canvas, cell, end));
-      for (const member of group) tried.add(cellIndex(member));
+      for (const member of group) tried.add(cellKey(member));
       const isStable = (): boolean =>
         selection(canvas, group[0]!, end)
-          .map(cellIndex)
+          .map(cellKey)
           .sort((a, b) => a - b)
-          .join() === group.map(cellIndex).join();
-      if (group.some((member) => wanted.has(cellIndex(member))) && group.every(isHarmless) && isStable())
+          .join() === group.map(cellKey).join();
+      if (group.some((member) => wanted.has(cellKey(member))) && group.every(isHarmless) && isStable())
         found.push({
           stroke: { verb, color, start: group[0]!, end },
-          covers: group.map(cellIndex).filter((index) => wanted.has(index)),
+          covers: group.map(cellKey).filter((index) => wanted.has(index)),
         });
     }
   }
   for (const box of solidBoxes(cells)) {
     const corners = diagonals(box);
     for (const pair of new Set([corners[0]!, corners.at(-1)!]))
-      found.push({ stroke: { verb, color, ...pair }, covers: box.map(cellIndex) });
+      found.push({ stroke: { verb, color, ...pair }, covers: box.map(cellKey) });
   }
   // A stroke that does only part of another's work would lengthen the plan.
   const largest = new Map<number, number>();

@@ -2,19 +2,13 @@ import { wordClass } from '../../../agent/asking/scores.js';
 import type { DialogLine, Turn } from '../../../agent/dialog/turn.js';
 import { foldWords, splitWords } from '../../../agent/dialog/words.js';
 import { READINGS, type Reading } from '../../../agent/ensemble/reading.js';
-import { COORDINATES, isRelative, turnActions, turnCell, turnWords, type View } from '../../../agent/ensemble/view.js';
-import {
-  type Action,
-  type Cell,
-  COLORS,
-  type Color,
-  cellOf,
-  Grid,
-  inZone,
-  isColor,
-  shift,
-} from '../../../agent/world/grid.js';
+import { COORDINATES, isRelative, turnWords, type View } from '../../../agent/ensemble/view.js';
+import { type Cell, shift, turnCell } from '../../../agent/world/cell.js';
+import { CLASSIC_ZONE, COLORS, colorIndex, isColor } from '../../../agent/world/classic.js';
+import { type Action, cellOf, Grid } from '../../../agent/world/grid.js';
+import type { Material } from '../../../agent/world/material.js';
 import type { Random } from '../../../agent/world/random.js';
+import { turnActions } from '../../../agent/world/turning.js';
 import { bucketOf } from '../../collect/iglu-format.js';
 import { packagePath } from '../../package-path.js';
 import { readRecordings } from '../../replay/read-recordings.js';
@@ -93,7 +87,7 @@ export function varied(random: Random, view: View, worldActions: readonly Action
   const actions = turnActions(worldActions, view.turns);
   const words = view.lines.flatMap((line) => line.words);
   // People often call orange yellow, which can be learnt only where those two keep their names.
-  const kept: readonly Color[] = random.chance(0.4) ? ['orange', 'yellow'] : [];
+  const kept: readonly Material[] = random.chance(0.4) ? ['orange', 'yellow'] : [];
   const others = random.shuffled(COLORS.filter((color) => !kept.includes(color)));
   const palette = COLORS.map((color) => (kept.includes(color) ? color : others.pop()!));
   const isMirrored =
@@ -109,12 +103,12 @@ export function varied(random: Random, view: View, worldActions: readonly Action
   let offset: Cell = [random.int(-2, 2), 0, random.int(-2, 2)];
   const used = [...view.grid.cells(), ...[actions, ...view.recent].flat().map(({ at }) => at)];
   const isFixed = view.pointed || !view.grid.cells().length || words.some((word) => ABSOLUTE.test(word));
-  if (isFixed || !used.every((cell) => inZone(shift(turned(cell), offset)))) offset = [0, 0, 0];
+  if (isFixed || !used.every((cell) => CLASSIC_ZONE.contains(shift(turned(cell), offset)))) offset = [0, 0, 0];
 
   const moved = (cell: Cell): Cell => shift(turned(cell), offset);
-  const dyed = (color: Color): Color => palette[COLORS.indexOf(color)]!;
+  const dyed = (color: Material): Material => palette[colorIndex(color)]!;
   const changed = (list: readonly Action[]): Action[] =>
-    list.map(({ op, at, color }) => ({ op, at: moved(at), color: dyed(color) }));
+    list.map(({ op, at, block: color }) => ({ op, at: moved(at), block: dyed(color) }));
   const reworded = (word: string): string =>
     isColor(word) ? dyed(word) : isMirrored && Object.hasOwn(MIRRORED, word) ? MIRRORED[word]! : word;
   return {
@@ -124,7 +118,7 @@ export function varied(random: Random, view: View, worldActions: readonly Action
       grid: new Grid(view.grid.blocks().map((block) => [...moved(cellOf(block)), dyed(block[3])])),
       lines: view.lines.map((line) => ({ ...line, words: turnWords(line.words.map(reworded), turns) })),
       recent: view.recent.map(changed),
-      firstBuild: changed(view.firstBuild).filter(({ at }) => inZone(at)),
+      firstBuild: changed(view.firstBuild).filter(({ at }) => CLASSIC_ZONE.contains(at)),
       pointed: view.pointed && moved(view.pointed),
     },
   };

@@ -2,7 +2,7 @@ import type { Members } from '../../../agent/ensemble/members.js';
 import type { PointerFamily, PointerState } from '../../../agent/ensemble/pointer/family.js';
 import type { TextFamily } from '../../../agent/ensemble/text/family.js';
 import { tokensOf } from '../../../agent/ensemble/text/language.js';
-import { turnActions } from '../../../agent/ensemble/view.js';
+import { turnActions } from '../../../agent/world/turning.js';
 import { mean, sum } from '../../replay/build-metrics.js';
 import type { RecordedTurn } from '../../replay/recording.js';
 import { recordedGoals } from '../curriculum/carried-goal.js';

@@ -1,5 +1,7 @@
 import type { Turn } from '../../../agent/dialog/turn.js';
-import { type Action, COLORS, type Color } from '../../../agent/world/grid.js';
+import { COLORS } from '../../../agent/world/classic.js';
+import type { Action } from '../../../agent/world/grid.js';
+import type { Material } from '../../../agent/world/material.js';
 
 const COLOR = COLORS.join('|');
 const NUMBER = '[2-9]|two|three|four|five|six|seven|eight|nine';
@@ -18,11 +20,11 @@ function recoloured(turn: Turn): Turn | undefined {
     (color) => !turn.blocks.some((block) => block[3] === color) && !line.text?.toLowerCase().includes(color),
   );
   if (!fresh || !turn.blocks.some((block) => block[3] === named)) return undefined;
-  const dyed = (color: Color): Color => (color === named ? fresh : color);
+  const dyed = (color: Material): Material => (color === named ? fresh : color);
   const history = turn.dialog.slice(0, -1).map((earlier) => ({
     ...earlier,
     text: earlier.text?.replace(new RegExp(`\\b${named}\\b`, 'gi'), fresh),
-    actions: earlier.actions?.map((action): Action => ({ ...action, color: dyed(action.color) })),
+    actions: earlier.actions?.map((action): Action => ({ ...action, block: dyed(action.block) })),
   }));
   return { ...turn, blocks: turn.blocks.map(([x, y, z, color]) => [x, y, z, dyed(color)]), dialog: [...history, line] };
 }

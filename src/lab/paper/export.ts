@@ -4,9 +4,10 @@ import type { QuestionPool } from '../../../agent/asking/questions/ranker.js';
 import { foldWords, splitWords } from '../../../agent/dialog/words.js';
 import { textInput } from '../../../agent/ensemble/text/input.js';
 import { ALPHABET, tokensOf } from '../../../agent/ensemble/text/language.js';
-import { turnActions } from '../../../agent/ensemble/view.js';
-import { COLORS, Grid, isColor } from '../../../agent/world/grid.js';
+import { COLORS, colorIndex, isColor } from '../../../agent/world/classic.js';
+import { Grid } from '../../../agent/world/grid.js';
 import { gridSummary } from '../../../agent/world/grid-text.js';
+import { turnActions } from '../../../agent/world/turning.js';
 import { packagePath } from '../../package-path.js';
 import { type RecordedTurn, SPLITS } from '../../replay/recording.js';
 import { readIglu } from '../corpora/iglu.js';
@@ -35,7 +36,7 @@ function row({ id, blocks, dialog, gold }: RecordedTurn, pool: QuestionPool): ob
     instruction,
     summary: gridSummary(grid),
     state: stateOf(grid, words),
-    blocks: blocks.map(([x, y, z, color]) => [x, y, z, COLORS.indexOf(color)]),
+    blocks: blocks.map(([x, y, z, color]) => [x, y, z, colorIndex(color)]),
     unclear: gold!.decision === 'ask',
     question: gold!.question || null,
     dropped: gold!.question ? pool.namesAbsentColor({ words, grid }).flatMap((is, index) => (is ? [index] : [])) : [],

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { ModelFolder, sha256 } from '../../../agent/ensemble/model-folder.js';
 import { readText } from '../../../agent/input/text-file.js';
 import type { Mind } from '../../../agent/mind.js';
+import { fromVersion1, toVersion1 } from '../../../agent/world/version-1.js';
 import { type BuildScore, scoreBuild } from '../../replay/build-metrics.js';
 import { JsonLineReader } from '../../replay/json-lines.js';
 import type { RecordedTurn } from '../../replay/recording.js';
@@ -59,13 +60,13 @@ export class Observer {
   ): Promise<Value[]> {
     const values: Value[] = [];
     for (const turn of turns) {
-      const key = sha256(JSON.stringify([what, turn])).slice(0, 20);
+      const key = sha256(JSON.stringify([what, toVersion1(turn)])).slice(0, 20);
       if (!this.#kept.has(key)) {
-        this.#kept.set(key, await work(turn));
+        this.#kept.set(key, toVersion1(await work(turn)));
         // The leading line break ends any line that a killed run left open.
         appendFileSync(this.path, `\n${JSON.stringify({ key, value: this.#kept.get(key) })}`);
       }
-      values.push(this.#kept.get(key) as Value);
+      values.push(fromVersion1(this.#kept.get(key)) as Value);
     }
     return values;
   }

@@ -1,5 +1,7 @@
 // Blocks by their Minecraft names. The agent knows only colours; names keep the material, so that undo is exact.
-import { type Action, type Cell, type Color, cellIndex, isColor } from '../../../agent/world/grid.js';
+import { type Cell, cellKey } from '../../../agent/world/cell.js';
+import { type Color, isColor } from '../../../agent/world/classic.js';
+import type { Action } from '../../../agent/world/grid.js';
 
 export const MATERIALS = ['wool', 'concrete', 'terracotta'] as const;
 export type Material = (typeof MATERIALS)[number];
@@ -13,7 +15,7 @@ export interface Change {
   to: string;
 }
 
-export const blockName = (color: Color, material: Material): string => `${color}_${material}`;
+export const blockName = (color: string, material: Material): string => `${color}_${material}`;
 
 /** Undefined for air, and for any block that Mason does not understand. */
 export function colorOf(name: string): Color | undefined {
@@ -28,7 +30,7 @@ export function actionsOf(changes: readonly Change[]): Action[] {
   const side = (op: Action['op'], key: 'from' | 'to') =>
     changes.flatMap((change): Action[] => {
       const color = colorOf(change[key]);
-      return color && colorOf(change.from) !== colorOf(change.to) ? [{ op, at: change.at, color }] : [];
+      return color && colorOf(change.from) !== colorOf(change.to) ? [{ op, at: change.at, block: color }] : [];
     });
   return [...side('remove', 'from'), ...side('place', 'to')];
 }
@@ -39,9 +41,9 @@ export function changesFor(actions: readonly Action[], nameAt: (cell: Cell) => s
   // The agent took any other block for air. The builder will find it there, and say so.
   const known = (name: string) => (colorOf(name) ? name : AIR);
   // A recolouring is a removal and a placement, in either order.
-  for (const { op, at, color } of actions)
-    if (op === 'place' || !changes.has(cellIndex(at)))
-      changes.set(cellIndex(at), {
+  for (const { op, at, block: color } of actions)
+    if (op === 'place' || !changes.has(cellKey(at)))
+      changes.set(cellKey(at), {
         at,
         from: known(nameAt(at)),
         to: op === 'place' ? blockName(color, material) : AIR,

@@ -1,6 +1,7 @@
 import type { Bot } from 'mineflayer';
-import type { Facing } from '../../../agent/dialog/turn.js';
-import { type Block, type Cell, RADIUS } from '../../../agent/world/grid.js';
+import type { Cell, Facing } from '../../../agent/world/cell.js';
+import { RADIUS } from '../../../agent/world/classic.js';
+import type { Block } from '../../../agent/world/grid.js';
 import { Voice } from '../chat/voice.js';
 import type { Link } from '../connection/connect.js';
 import { until } from '../connection/wait.js';

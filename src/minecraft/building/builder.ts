@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
-import { type Cell, cellAt, cellIndex, inZone } from '../../../agent/world/grid.js';
+import { type Cell, cellKey, cellOfKey } from '../../../agent/world/cell.js';
+import { CLASSIC_ZONE } from '../../../agent/world/classic.js';
 import { until } from '../connection/wait.js';
 import { AIR, type Change, colorOf } from './blocks.js';
 import type { Body } from './body.js';
@@ -84,10 +85,10 @@ export class Builder {
   }
 
   #hindranceTo({ at, from, to }: Change, known: string[]): Omit<Failure, 'at'> | undefined {
-    if (!inZone(at)) return { cause: 'unreachable' };
+    if (!CLASSIC_ZONE.contains(at)) return { cause: 'unreachable' };
     if (from !== AIR && !colorOf(from)) return { cause: 'foreign', name: from };
     if (!known.includes(from)) return { cause: 'changed' };
-    const cause = this.#givenUp.get(cellIndex(at));
+    const cause = this.#givenUp.get(cellKey(at));
     if (cause) return { cause };
     const dependent = from !== AIR && this.#body.zone.dependentOf(at);
     if (dependent) return { cause: 'dependent', name: dependent };
@@ -96,7 +97,7 @@ export class Builder {
   }
 
   #playerIn(cell: Cell): string | undefined {
-    return this.#body.zone.occupants().find(({ cells }) => cells.some((other) => cellIndex(other) === cellIndex(cell)))
+    return this.#body.zone.occupants().find(({ cells }) => cells.some((other) => cellKey(other) === cellKey(cell)))
       ?.name;
   }
 
@@ -123,7 +124,7 @@ export class Builder {
   async #buildByHand(todo: Change[]): Promise<void> {
     const { bot, zone, settings } = this.#body;
     const site = zone.site();
-    const givenUp = [...this.#givenUp.keys()].map(cellAt);
+    const givenUp = [...this.#givenUp.keys()].map(cellOfKey);
     for (const spot of givenUp.map(spotOf)) if (site.kinds[spot] === Kind.own) site.kinds[spot] = Kind.firm;
     const { steps, unreachable } = await planRoute({
       site,
@@ -134,8 +135,8 @@ export class Builder {
       naive: settings.naive,
       signal: this.#options.signal,
     });
-    for (const at of unreachable) this.#givenUp.set(cellIndex(at), 'unreachable');
-    const planned = new Map(todo.map(({ at, from }) => [cellIndex(at), from]));
+    for (const at of unreachable) this.#givenUp.set(cellKey(at), 'unreachable');
+    const planned = new Map(todo.map(({ at, from }) => [cellKey(at), from]));
     for (const step of steps) if (!(await this.#take(step, planned))) return;
   }
 
@@ -144,9 +145,9 @@ export class Builder {
     const { bot, zone, hands, link } = this.#body;
     const { signal } = this.#options;
     const { op, at, side, station, serves } = step;
-    const isOpening = op === 'dig' && !planned.has(cellIndex(at));
-    const from = op === 'place' ? AIR : (planned.get(cellIndex(at)) ?? zone.nameAt(at) ?? AIR);
-    const to = op === 'dig' ? AIR : this.#goals.get(cellIndex(serves ?? at))!.to;
+    const isOpening = op === 'dig' && !planned.has(cellKey(at));
+    const from = op === 'place' ? AIR : (planned.get(cellKey(at)) ?? zone.nameAt(at) ?? AIR);
+    const to = op === 'dig' ? AIR : this.#goals.get(cellKey(serves ?? at))!.to;
     if (op === 'dig') await hands.holdAnyBlock();
     else if (!(await hands.hold(to))) return this.#refuse(at);
 
@@ -168,7 +169,7 @@ export class Builder {
       this.#options.onTemporary({ at, from, to });
       this.#goals = goalsOf(this.#work);
     }
-    planned.set(cellIndex(at), to);
+    planned.set(cellKey(at), to);
     // A click that has gone out is seen through even after a `stop`, or its block would go unrecorded.
     return this.#insist(at, isReady, () => hands.click(zone, step, to, link.signal));
   }
@@ -189,7 +190,7 @@ export class Builder {
   }
 
   #refuse(at: Cell): false {
-    this.#givenUp.set(cellIndex(at), 'refused');
+    this.#givenUp.set(cellKey(at), 'refused');
     this.#refusalsInARow++;
     return false;
   }

@@ -1,4 +1,4 @@
-import { type Cell, distance, SIDES, shift } from '../../../agent/world/grid.js';
+import { type Cell, distance, SIDES, shift } from '../../../agent/world/cell.js';
 
 /** A sprinting player flies 21.6 blocks a second on the level, and 7.5 up or down. */
 const LEVEL_PER_TICK = 1.08;

@@ -1,6 +1,6 @@
 // Creative flight. mineflayer's own `flyTo` goes through walls, has no deadline, and cannot be stopped.
 import type { Bot } from 'mineflayer';
-import { type Cell, distance, shift } from '../../../agent/world/grid.js';
+import { type Cell, distance, shift } from '../../../agent/world/cell.js';
 import { afterEvent } from '../connection/wait.js';
 import { cellsTouched, feetAt, flightPath, straightFlight } from './flight-path.js';
 import type { Zone } from './zone.js';

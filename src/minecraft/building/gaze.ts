@@ -1,7 +1,7 @@
 import type { Bot } from 'mineflayer';
 import { Vec3 } from 'vec3';
-import { FACINGS, type Facing } from '../../../agent/dialog/turn.js';
-import { type Cell, inZone } from '../../../agent/world/grid.js';
+import { type Cell, FACINGS, type Facing } from '../../../agent/world/cell.js';
+import { CLASSIC_ZONE } from '../../../agent/world/classic.js';
 import { EYE_HEIGHT } from './sight.js';
 import type { Zone } from './zone.js';
 
@@ -30,7 +30,8 @@ export function gazeOf(bot: Bot, zone: Zone, name: string): Gaze | undefined {
   let before: Cell | undefined;
   for (let reach = 0; reach < SIGHT; reach += STRIDE) {
     const cell = zone.fromWorld(eye.plus(ahead.scaled(reach)).floored());
-    if (!zone.isPassable(cell)) return before && inZone(before) ? { stands, facing, at: before } : { stands, facing };
+    if (!zone.isPassable(cell))
+      return before && CLASSIC_ZONE.contains(before) ? { stands, facing, at: before } : { stands, facing };
     before = cell;
   }
   return { stands, facing };

@@ -1,6 +1,7 @@
 // The order of a build's clicks, and the stations from which they are made.
 import { setImmediate } from 'node:timers/promises';
-import { type Cell, inZone } from '../../../agent/world/grid.js';
+import type { Cell } from '../../../agent/world/cell.js';
+import { CLASSIC_ZONE } from '../../../agent/world/classic.js';
 import { flightTicks } from './flight-path.js';
 import { Footing } from './footing.js';
 import { findOpening } from './opening.js';
@@ -46,7 +47,10 @@ export async function planRoute(request: RouteRequest): Promise<Route> {
   const station = spotOf(request.start);
   const exit = site
     .stationsFrom(station, Kind.own)
-    .find((spot) => site.fits(spot) && !inZone(cellOfSpot(spot)) && !inZone(cellOfSpot(spot + UP)));
+    .find(
+      (spot) =>
+        site.fits(spot) && !CLASSIC_ZONE.contains(cellOfSpot(spot)) && !CLASSIC_ZONE.contains(cellOfSpot(spot + UP)),
+    );
   if (exit === undefined) return { steps: [], unreachable: [...request.dig, ...request.place] };
   const occupied = new Set(request.occupied?.map(spotOf));
   const dig = new Set(request.dig.map(spotOf));

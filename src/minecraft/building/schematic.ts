@@ -6,7 +6,8 @@ import { Schematic } from 'prismarine-schematic';
 import { Vec3 } from 'vec3';
 import { z } from 'zod';
 import { InputError } from '../../../agent/input/errors.js';
-import { CELL_COUNT, type Cell, cellAt, HEIGHT, RADIUS, WIDTH } from '../../../agent/world/grid.js';
+import type { Cell } from '../../../agent/world/cell.js';
+import { CELL_COUNT, CLASSIC_ZONE, HEIGHT, RADIUS, WIDTH } from '../../../agent/world/classic.js';
 import { AIR, colorOf } from './blocks.js';
 
 /** The oldest version that Mason plays on, so that WorldEdit opens the file on any of them. */
@@ -19,9 +20,12 @@ export function writeSchematic(nameAt: (cell: Cell) => string): Promise<Buffer> 
   const size = new Vec3(WIDTH, HEIGHT, WIDTH);
   const schematic = new Schematic(DATA_VERSION, size, new Vec3(-RADIUS, 0, -RADIUS), [0], Array(CELL_COUNT).fill(0));
   for (let index = 0; index < CELL_COUNT; index++) {
-    const name = nameAt(cellAt(index));
+    const name = nameAt(CLASSIC_ZONE.cellAt(index));
     if (colorOf(name))
-      schematic.setBlock(new Vec3(...cellAt(index)), schematic.Block.fromStateId(blocksByName[name]!.defaultState!, 0));
+      schematic.setBlock(
+        new Vec3(...CLASSIC_ZONE.cellAt(index)),
+        schematic.Block.fromStateId(blocksByName[name]!.defaultState!, 0),
+      );
   }
   return schematic.write();
 }

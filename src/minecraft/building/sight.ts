@@ -1,5 +1,5 @@
 // What a player can click: a face that is turned to them, in reach, with nothing in between.
-import type { Cell } from '../../../agent/world/grid.js';
+import type { Cell } from '../../../agent/world/cell.js';
 import { cellOfSpot, Kind, NEIGHBORS, type Site, spotOf, UP } from './site.js';
 
 export const EYE_HEIGHT = 1.62;

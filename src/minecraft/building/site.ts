@@ -1,5 +1,7 @@
 // The zone and the air around it, as the planner sees them. A spot is a cell's index in this larger box.
-import { type Cell, HEIGHT, inZone, RADIUS } from '../../../agent/world/grid.js';
+
+import type { Cell } from '../../../agent/world/cell.js';
+import { CLASSIC_ZONE, HEIGHT, RADIUS } from '../../../agent/world/classic.js';
 
 export const Kind = {
   air: 0,
@@ -31,7 +33,7 @@ const CELLS = Array.from(
 );
 export const cellOfSpot = (spot: number): Cell => CELLS[spot]!;
 export const inSite = ([x, y, z]: Cell): boolean => Math.abs(x) < EDGE && Math.abs(z) < EDGE && y > BOTTOM && y < TOP;
-export const spotInZone = (spot: number): boolean => inZone(CELLS[spot]!);
+export const spotInZone = (spot: number): boolean => CLASSIC_ZONE.contains(CELLS[spot]!);
 
 export function squaredDistance(a: number, b: number): number {
   const from = CELLS[a]!;

@@ -1,8 +1,8 @@
 // Getting about between builds: back to the zone from afar, and to a place to wait.
 import type { Bot } from 'mineflayer';
 import pathfinding from 'mineflayer-pathfinder';
-import { FACINGS, type Facing } from '../../../agent/dialog/turn.js';
-import { type Cell, distance, HEIGHT, inZone, RADIUS, shift } from '../../../agent/world/grid.js';
+import { type Cell, distance, FACINGS, type Facing, shift } from '../../../agent/world/cell.js';
+import { CLASSIC_ZONE, HEIGHT, RADIUS } from '../../../agent/world/classic.js';
 import { afterEvent, until } from '../connection/wait.js';
 import { canFly, flyTo, isFlying, setFlying, stationOf } from './flight.js';
 import { inSite, Kind } from './site.js';
@@ -28,7 +28,9 @@ async function walkTo(bot: Bot, zone: Zone, goal: Cell, signal: AbortSignal): Pr
     allowParkour: false,
     scafoldingBlocks: [],
   });
-  movements.exclusionAreasStep.push((block) => (block.position && inZone(zone.fromWorld(block.position)) ? 50 : 0));
+  movements.exclusionAreasStep.push((block) =>
+    block.position && CLASSIC_ZONE.contains(zone.fromWorld(block.position)) ? 50 : 0,
+  );
   bot.pathfinder.setMovements(movements);
   const { x, y, z } = zone.toWorld(goal);
   let isOver = false;
@@ -87,7 +89,7 @@ const nearestTo = (target: Cell, places: Cell[]) =>
 /** Comes down outside the zone. With no ground there it hovers, which is safer than a fall. */
 export async function land(bot: Bot, zone: Zone, signal: AbortSignal): Promise<void> {
   const here = stationOf(bot, zone);
-  if (!isFlying(bot) && !inZone(here)) return;
+  if (!isFlying(bot) && !CLASSIC_ZONE.contains(here)) return;
   const place = nearestTo(here, standingPlaces(zone));
   if (canFly(bot) && !place) await flyTo(bot, zone, [here[0], here[1], OUTSIDE], signal);
   else if (!canFly(bot) || !inSite(here) || (await flyTo(bot, zone, place!, signal))) setFlying(bot, false);

@@ -1,5 +1,5 @@
 // What a build means to do, and how that compares with the world. Nothing here touches the server.
-import { type Cell, cellIndex } from '../../../agent/world/grid.js';
+import { type Cell, cellKey } from '../../../agent/world/cell.js';
 import { AIR, type Change } from './blocks.js';
 
 /** Both lists only grow, so that a journal can hold them. */
@@ -21,9 +21,9 @@ type NameAt = (cell: Cell) => string | undefined;
 export function goalsOf({ changes, temporary }: Work): Map<number, CellGoal> {
   const goals = new Map<number, CellGoal>();
   const note = ({ at, from, to }: Change) => {
-    const goal = goals.get(cellIndex(at)) ?? { at, from, to: from, known: [AIR] };
+    const goal = goals.get(cellKey(at)) ?? { at, from, to: from, known: [AIR] };
     goal.known.push(from, to);
-    goals.set(cellIndex(at), goal);
+    goals.set(cellKey(at), goal);
     return goal;
   };
   for (const change of changes) note(change).to = change.to;
@@ -34,7 +34,7 @@ export function goalsOf({ changes, temporary }: Work): Map<number, CellGoal> {
 /** What it takes to leave an unfinished work tidy: supports down, and openings shut. */
 export function tidyingOf(work: Work, nameAt: NameAt): Change[] {
   const goals = goalsOf(work);
-  const latest = new Map(work.temporary.map((change) => [cellIndex(change.at), change]));
+  const latest = new Map(work.temporary.map((change) => [cellKey(change.at), change]));
   return [...latest.entries()].flatMap(([index, { at, to }]) => {
     const goal = goals.get(index)!;
     if (nameAt(at) !== to || to === goal.to) return [];

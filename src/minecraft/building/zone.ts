@@ -1,6 +1,8 @@
 import type { Bot } from 'mineflayer';
 import { Vec3 } from 'vec3';
-import { type Block, CELL_COUNT, type Cell, cellAt, inZone, SIDES, shift, WIDTH } from '../../../agent/world/grid.js';
+import { type Cell, SIDES, shift } from '../../../agent/world/cell.js';
+import { CELL_COUNT, CLASSIC_ZONE, WIDTH } from '../../../agent/world/classic.js';
+import type { Block } from '../../../agent/world/grid.js';
 import { AIR, colorOf } from './blocks.js';
 import { cellsTouched } from './flight-path.js';
 import { Kind, Site } from './site.js';
@@ -51,7 +53,7 @@ export class Zone {
   isLoaded(): boolean {
     // The zone is narrower than a chunk, so its corners touch every chunk that it does.
     const corners = [0, WIDTH - 1, WIDTH * (WIDTH - 1), WIDTH * WIDTH - 1];
-    return corners.every((index) => this.nameAt(cellAt(index)) !== undefined);
+    return corners.every((index) => this.nameAt(CLASSIC_ZONE.cellAt(index)) !== undefined);
   }
 
   /** The blocks that Mason understands. Undefined unless the whole zone is loaded. */
@@ -59,8 +61,8 @@ export class Zone {
     if (!this.isLoaded()) return undefined;
     const blocks: Block[] = [];
     for (let index = 0; index < CELL_COUNT; index++) {
-      const color = colorOf(this.nameAt(cellAt(index))!);
-      if (color) blocks.push([...cellAt(index), color]);
+      const color = colorOf(this.nameAt(CLASSIC_ZONE.cellAt(index))!);
+      if (color) blocks.push([...CLASSIC_ZONE.cellAt(index), color]);
     }
     return blocks;
   }
@@ -79,7 +81,7 @@ export class Zone {
   site(): Site {
     return Site.from((cell) => {
       const kind = this.kindAt(cell);
-      return kind === Kind.own && (!inZone(cell) || this.dependentOf(cell)) ? Kind.firm : kind;
+      return kind === Kind.own && (!CLASSIC_ZONE.contains(cell) || this.dependentOf(cell)) ? Kind.firm : kind;
     });
   }
 
@@ -90,13 +92,15 @@ export class Zone {
       .map(({ username, entity }) => ({
         name: username,
         // Positions of others arrive rounded, which can sink their feet into the block that they stand on.
-        cells: cellsTouched(this.fromWorld(entity.position.offset(0, 0.01, 0))).filter(inZone),
+        cells: cellsTouched(this.fromWorld(entity.position.offset(0, 0.01, 0))).filter((cell) =>
+          CLASSIC_ZONE.contains(cell),
+        ),
       }));
   }
 
   /** What makes this a poor place to build, if anything. */
   faults(): string[] {
-    const cells = Array.from({ length: CELL_COUNT }, (_, index) => cellAt(index));
+    const cells = Array.from({ length: CELL_COUNT }, (_, index) => CLASSIC_ZONE.cellAt(index));
     const isGround = (cell: Cell) =>
       [Kind.own, Kind.firm].some((kind) => kind === this.kindAt(shift(cell, [0, -1, 0])));
     const holes = cells.filter((cell) => cell[1] === 0 && !isGround(cell)).length;

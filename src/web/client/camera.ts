@@ -1,5 +1,4 @@
-import { FACINGS, type Facing } from '../../../agent/dialog/turn.js';
-import { AXES, type Cell } from '../../../agent/world/grid.js';
+import { AXES, type Cell, FACINGS, type Facing } from '../../../agent/world/cell.js';
 
 /** In cells, from the middle of the zone's floor: cell (x, y, z) spans x ± ½, y to y + 1, and z ± ½. */
 export type Point = [x: number, y: number, z: number];

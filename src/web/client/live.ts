@@ -1,4 +1,5 @@
-import { type Cell, distance } from '../../../agent/world/grid.js';
+import { type Cell, distance } from '../../../agent/world/cell.js';
+import { fromVersion1 } from '../../../agent/world/version-1.js';
 import type { LiveState, Welcome } from '../protocol.js';
 import type { TourStep } from '../tour.js';
 import { showChat } from './chat.js';
@@ -46,7 +47,7 @@ export class LiveView {
     byId('pointing').onclick = () => this.#point();
     byId('tour-start').onclick = () => this.#tour.start(welcome.tour);
     byId('read-open').onclick = () => byId<HTMLDialogElement>('read').showModal();
-    socket.on('state', (state) => this.#show(state));
+    socket.on('state', (state) => this.#show(fromVersion1(state)));
     socket.on('disconnect', () => this.#state && this.#show({ ...this.#state, activity: 'disconnected' }));
   }
 

@@ -1,15 +1,17 @@
-import { type Action, type Block, type Cell, type Color, cellIndex, cellOf } from '../../../agent/world/grid.js';
+import { type Cell, cellKey } from '../../../agent/world/cell.js';
+import { type Action, type Block, cellOf } from '../../../agent/world/grid.js';
+import type { Material } from '../../../agent/world/material.js';
 
 /** One cube in a picture. */
 export interface Piece {
   at: Cell;
-  color: Color;
+  color: Material;
   /** `new` was just placed, `ghost` would be placed, and `struck` is or would be removed. */
   look: 'solid' | 'new' | 'ghost' | 'struck';
   /** The index of the plan that it stands for. */
   plan?: number;
   /** On a ghost that would replace a block, that block's colour. */
-  over?: Color;
+  over?: Material;
 }
 
 export const solidPieces = (blocks: Block[]): Piece[] =>
@@ -17,11 +19,11 @@ export const solidPieces = (blocks: Block[]): Piece[] =>
 
 /** The grid with actions drawn over it. Where two touch one cell, the later shows. */
 export function piecesWith(blocks: Block[], actions: (Action & { plan?: number })[], placed: 'new' | 'ghost'): Piece[] {
-  const solid = new Map(solidPieces(blocks).map((piece) => [cellIndex(piece.at), piece]));
+  const solid = new Map(solidPieces(blocks).map((piece) => [cellKey(piece.at), piece]));
   const pieces = new Map(solid);
-  for (const { op, at, color, plan } of actions) {
-    const over = solid.get(cellIndex(at))?.color;
-    pieces.set(cellIndex(at), { at, color, plan, over, look: op === 'place' ? placed : 'struck' });
+  for (const { op, at, block: color, plan } of actions) {
+    const over = solid.get(cellKey(at))?.color;
+    pieces.set(cellKey(at), { at, color, plan, over, look: op === 'place' ? placed : 'struck' });
   }
   return [...pieces.values()];
 }

@@ -1,4 +1,6 @@
-import { type Cell, cellOf } from '../../../agent/world/grid.js';
+import type { Cell } from '../../../agent/world/cell.js';
+import { cellOf } from '../../../agent/world/grid.js';
+import { fromVersion1 } from '../../../agent/world/version-1.js';
 import type { Move, ReplayFrame, Welcome } from '../protocol.js';
 import { Camera } from './camera.js';
 import { send, socket } from './connection.js';
@@ -38,7 +40,8 @@ export class ReplayView {
     byId('back').onclick = () => this.#seek(this.#turn - 1);
     byId('forward').onclick = () => this.#seek(this.#turn + 1);
     byId('play').onclick = () => this.#play(this.#timer === undefined);
-    socket.on('frame', (game, index, frame) => {
+    socket.on('frame', (game, index, sent) => {
+      const frame = fromVersion1(sent);
       if (game !== this.#game) return;
       this.#frames[index] = frame;
       if (index === this.#turn) this.#showTurn();

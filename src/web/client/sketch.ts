@@ -1,5 +1,6 @@
-import { FACINGS } from '../../../agent/dialog/turn.js';
-import { type Cell, type Color, HEIGHT, RADIUS, SIDES, shift } from '../../../agent/world/grid.js';
+import { type Cell, FACINGS, SIDES, shift } from '../../../agent/world/cell.js';
+import { HEIGHT, RADIUS } from '../../../agent/world/classic.js';
+import type { Material } from '../../../agent/world/material.js';
 import { type Camera, HEADINGS, type Point } from './camera.js';
 import type { Piece } from './pieces.js';
 
@@ -24,7 +25,7 @@ export interface Region extends Pick {
   outline: Path2D;
 }
 
-export const PAINT: Record<Color, string> = {
+export const PAINT: Record<Material, string> = {
   red: '#d03a30',
   orange: '#f2801e',
   yellow: '#f7d038',
@@ -156,7 +157,7 @@ export class Sketch {
       if (solidColor) this.#drawSolidFace(outline, side, solidColor);
       if (look === 'ghost') {
         this.#fill(outline, '#ffffff', 0.5);
-        this.#fill(outline, PAINT[color], piece.over ? 0.75 : 0.55);
+        this.#fill(outline, PAINT[color]!, piece.over ? 0.75 : 0.55);
       }
       if (look === 'struck') this.#drawCross(outline, at, side);
       else if (this.#picture.letters && (plan === undefined || side[1])) this.#drawLetter(piece, side);
@@ -167,14 +168,14 @@ export class Sketch {
     if (plan !== undefined) this.#drawBadge(shift(middleOf(at), [0, -0.1, 0]), String(plan + 1), '#ffc94d', 0.26);
   }
 
-  #drawSolidFace(outline: Path2D, side: Cell, color: Color): void {
+  #drawSolidFace(outline: Path2D, side: Cell, color: Material): void {
     if (this.#picture.overViewer) {
       // A hole lets the viewer's block show, and hides the ghosts and lines behind it.
       this.#context.globalCompositeOperation = 'destination-out';
       this.#fill(outline, INK);
       this.#context.globalCompositeOperation = 'source-over';
     } else {
-      this.#fill(outline, PAINT[color]);
+      this.#fill(outline, PAINT[color]!);
       this.#fill(outline, INK, SHADOWS[SIDES.indexOf(side)]);
     }
     this.#stroke(outline, '#151a2259', 1);

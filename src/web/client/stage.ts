@@ -1,4 +1,5 @@
-import { type Cell, COLORS, distance, inZone, shift } from '../../../agent/world/grid.js';
+import { type Cell, distance, shift } from '../../../agent/world/cell.js';
+import { CLASSIC_ZONE, COLORS } from '../../../agent/world/classic.js';
 import { Camera, HEADINGS, turned } from './camera.js';
 import { button, element } from './dom.js';
 import type { Piece } from './pieces.js';
@@ -145,7 +146,7 @@ export class Stage {
   #hover(pick?: Pick): void {
     if (!this.#options.onPick) return;
     const cell = pick && (this.#options.aim?.(pick) ?? pick.at);
-    this.#hovered = cell && inZone(cell) ? cell : undefined;
+    this.#hovered = cell && CLASSIC_ZONE.contains(cell) ? cell : undefined;
     this.#canvas.classList.toggle('aiming', this.#hovered !== undefined);
     this.#redraw();
   }
@@ -181,7 +182,7 @@ export class Stage {
 
   #moveCursor(step: Cell): void {
     const next = shift(this.#cursor, step);
-    if (inZone(next)) this.#cursor = next;
+    if (CLASSIC_ZONE.contains(next)) this.#cursor = next;
     const piece = this.#pieceAtCursor();
     const plan = piece?.plan === undefined ? '' : `, plan ${piece.plan + 1}`;
     this.#hint.textContent = `${this.#cursor.join(', ')}: ${piece?.color ?? 'empty'}${plan}`;

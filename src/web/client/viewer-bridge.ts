@@ -1,6 +1,8 @@
 // Runs in the viewer's frame, before prismarine-viewer's own script, which exports nothing. It gets at the renderer
 // through the hook that three.js offers to developer tools.
-import { RADIUS, SIDES, shift, WIDTH } from '../../../agent/world/grid.js';
+
+import { SIDES, shift } from '../../../agent/world/cell.js';
+import { RADIUS, WIDTH } from '../../../agent/world/classic.js';
 import type { Point } from './camera.js';
 
 export interface Shot {

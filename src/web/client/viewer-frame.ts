@@ -1,4 +1,4 @@
-import { type Cell, shift } from '../../../agent/world/grid.js';
+import { type Cell, shift } from '../../../agent/world/cell.js';
 import { element, showMessage } from './dom.js';
 import type { Stage } from './stage.js';
 import type { ViewerLink } from './viewer-bridge.js';

@@ -1,6 +1,7 @@
 import test from 'ava';
 import { RESERVED_WORDS, Vocabulary } from '#agent/dialog/words.js';
-import { turnCell, viewOf } from '#agent/ensemble/view.js';
+import { viewOf } from '#agent/ensemble/view.js';
+import { turnCell } from '#agent/world/cell.js';
 import { architect, builder, turnOf } from '../../turns.js';
 
 const vocabulary = new Vocabulary(RESERVED_WORDS);

@@ -1,6 +1,7 @@
 // Plays a planned route with no server, under the referee's rules and a line-of-sight check of its own.
 import { Vec3 } from 'vec3';
-import { inZone, shift } from '#agent/world/grid.js';
+import { shift } from '#agent/world/cell.js';
+import { CLASSIC_ZONE } from '#agent/world/classic.js';
 import { feetAt, flightPath } from '#src/minecraft/building/flight-path.js';
 import { planRoute } from '#src/minecraft/building/route.js';
 import { aimPoint, eyeAt } from '#src/minecraft/building/sight.js';
@@ -46,7 +47,7 @@ export async function simulate({ standing = [], stone = [], dig = [], place = []
     );
     const fault =
       (!feet.equals(vec(feetAt(station))) && 'no way there') ||
-      (!inZone(at) && 'outside the zone') ||
+      (!CLASSIC_ZONE.contains(at) && 'outside the zone') ||
       (isHidden && 'hidden') ||
       (op === 'place'
         ? judgePlacing(feet, vec(side), vec(at), isSolidAt, [feet])

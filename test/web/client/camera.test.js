@@ -1,5 +1,5 @@
 import test from 'ava';
-import { FACINGS } from '#agent/dialog/turn.js';
+import { FACINGS } from '#agent/world/cell.js';
 import { Camera, HEADINGS, turned } from '#src/web/client/camera.js';
 
 test('from every side, what the page calls right is drawn on the right', (t) => {

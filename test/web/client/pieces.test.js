@@ -18,7 +18,7 @@ test('of plans that differ only in colour, the likeliest shows', (t) => {
 });
 
 test('a removal strikes its block, and a recolouring lies over it', (t) => {
-  const remove = (x) => ({ op: 'remove', at: [x, 0, 0], color: 'blue' });
+  const remove = (x) => ({ op: 'remove', at: [x, 0, 0], block: 'blue' });
   const blocks = [0, 1, 2].map((x) => [x, 0, 0, 'blue']);
   t.like(competingPieces(blocks, numbered([remove(0)], [remove(1), ...place('red', [1, 0, 0])])), [
     { look: 'struck', plan: 0 },

@@ -1,7 +1,8 @@
 // What is built on a rectangle: floors, rings, cubes, pyramids.
 
 import { type ShapeVerb, shapeCells } from '../../../../agent/ensemble/pointer/strokes.js';
-import { type Cell, RADIUS, shift } from '../../../../agent/world/grid.js';
+import { type Cell, shift } from '../../../../agent/world/cell.js';
+import { RADIUS } from '../../../../agent/world/classic.js';
 import { boundsOf, boxCells } from '../../../../agent/world/pieces.js';
 import { anyPlot } from './courses.js';
 import { anySpot } from './places.js';

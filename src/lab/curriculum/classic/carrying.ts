@@ -1,7 +1,9 @@
 // Moving, copying and mirroring.
 
 import { SCOPES, type Scope, selection, type Verb } from '../../../../agent/ensemble/pointer/strokes.js';
-import { type Cell, type Color, RADIUS, shift } from '../../../../agent/world/grid.js';
+import { type Cell, shift } from '../../../../agent/world/cell.js';
+import { RADIUS } from '../../../../agent/world/classic.js';
+import type { Material } from '../../../../agent/world/material.js';
 import { inGridOrder } from '../../../../agent/world/pieces.js';
 import type { Goal } from '../goals.js';
 import { anyBlock, anyPart } from './parts.js';
@@ -24,7 +26,7 @@ const MOVE = '{move|move|move|move|shift|slide|{push|nudge|scoot|bump|drag|shove
 const COPY =
   '{copy|copy|copy|duplicate|{clone|repeat|replicate|copy paste|make a copy of|put a copy of|build a copy of}}';
 /** A stroke that carries these cells; `image` says where each lands. */
-export function carry(scene: Scene, verb: Verb, cells: Cell[], image: (cell: Cell) => Cell, color?: Color): Goal {
+export function carry(scene: Scene, verb: Verb, cells: Cell[], image: (cell: Cell) => Cell, color?: Material): Goal {
   const ordered = inGridOrder(cells);
   const start = ordered[0]!;
   const canvas = { grid: scene.grid, original: scene.grid, last: scene.last };
@@ -138,7 +140,7 @@ export function move(scene: Scene): Clause {
   };
 }
 
-export function recolored(scene: Scene, thing: Thing): { color?: Color; text: string } {
+export function recolored(scene: Scene, thing: Thing): { color?: Material; text: string } {
   if (scene.random.chance(0.65)) return { text: '' };
   const color = scene.otherColor(thing.color);
   return {

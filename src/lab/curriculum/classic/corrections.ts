@@ -1,5 +1,5 @@
 // Lines that mend what was just built.
-import { AXES, type Cell, distance, shift } from '../../../../agent/world/grid.js';
+import { AXES, type Cell, distance, shift } from '../../../../agent/world/cell.js';
 import { boxCells } from '../../../../agent/world/pieces.js';
 import type { Goal } from '../goals.js';
 import { carry, destination } from './carrying.js';
@@ -60,7 +60,7 @@ function elsewhere(scene: Scene): Clause {
   }
   // The place is worded against the grid as it was before the mistake.
   const [grid, subject] = [scene.grid, scene.subject];
-  scene.grid = grid.after(subject.map((at) => ({ op: 'remove', at, color: grid.get(at)! })));
+  scene.grid = grid.after(subject.map((at) => ({ op: 'remove', at, block: grid.get(at)! })));
   scene.subject = [];
   const { cell, text } = anySpot(scene);
   [scene.grid, scene.subject] = [grid, subject];
@@ -75,7 +75,7 @@ function elsewhere(scene: Scene): Clause {
 function footing(scene: Scene, thing: Thing): { anchor: Thing; way: Way } {
   const first = scene.subject[0]!;
   const [grid, subject] = [scene.grid, scene.subject];
-  scene.grid = grid.after(subject.map((at) => ({ op: 'remove', at, color: grid.get(at)! })));
+  scene.grid = grid.after(subject.map((at) => ({ op: 'remove', at, block: grid.get(at)! })));
   const anchors = scene.things.filter(
     ({ cells, isWhole }) => isWhole && cells.some((cell) => distance(cell, first) === 1),
   );

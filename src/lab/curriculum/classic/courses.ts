@@ -1,5 +1,7 @@
 // Where rows and rectangles lie.
-import { type Axis, type Cell, RADIUS, shift, WIDTH } from '../../../../agent/world/grid.js';
+
+import { type Axis, type Cell, shift } from '../../../../agent/world/cell.js';
+import { RADIUS, WIDTH } from '../../../../agent/world/classic.js';
 import { anyBlock } from './parts.js';
 import {
   absoluteSpot,

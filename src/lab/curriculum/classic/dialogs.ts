@@ -1,7 +1,9 @@
 import type { DialogLine, Turn } from '../../../../agent/dialog/turn.js';
 import { type Canvas, drawn, selection } from '../../../../agent/ensemble/pointer/strokes.js';
 import type { Reading } from '../../../../agent/ensemble/reading.js';
-import { type Action, type Cell, COLORS, cellIndex, Grid, shift } from '../../../../agent/world/grid.js';
+import { type Cell, cellKey, shift } from '../../../../agent/world/cell.js';
+import { COLORS } from '../../../../agent/world/classic.js';
+import { type Action, Grid } from '../../../../agent/world/grid.js';
 import type { Random } from '../../../../agent/world/random.js';
 import type { Goal } from '../goals.js';
 import { CORRECTION_RULES, RESTORE_RULE } from './corrections.js';
@@ -59,12 +61,12 @@ function perform(scene: Scene, { goals }: Clause, canvas: Omit<Canvas, 'grid'>):
     }
   }
   const order = new Map(
-    goals.flatMap((goal) => (goal.op === 'stroke' ? [] : goal.cells)).map((cell, index) => [cellIndex(cell), index]),
+    goals.flatMap((goal) => (goal.op === 'stroke' ? [] : goal.cells)).map((cell, index) => [cellKey(cell), index]),
   );
-  const rank = ({ op, at }: Action): number => (op === 'remove' ? -1 : (order.get(cellIndex(at)) ?? 0));
+  const rank = ({ op, at }: Action): number => (op === 'remove' ? -1 : (order.get(cellKey(at)) ?? 0));
   const actions = before.changeTo(grid).sort((a, b) => rank(a) - rank(b));
   const cellsOf = (op: Action['op']): Cell[] => actions.filter((action) => action.op === op).map(({ at }) => at);
-  const colors = new Set(actions.filter(({ op }) => op === 'place').map(({ color }) => color));
+  const colors = new Set(actions.filter(({ op }) => op === 'place').map(({ block }) => block));
   need(actions.length);
   scene.grid = grid;
   const carried =
@@ -74,7 +76,7 @@ function perform(scene: Scene, { goals }: Clause, canvas: Omit<Canvas, 'grid'>):
   scene.subject = carried
     ? selection({ ...canvas, grid: before }, carried.start, carried.end).map((cell) => shift(cell, scene.step!))
     : cellsOf('place');
-  scene.emptiedColor = actions.every(({ color }) => color === actions[0]!.color) ? actions[0]!.color : undefined;
+  scene.emptiedColor = actions.every(({ block }) => block === actions[0]!.block) ? actions[0]!.block : undefined;
   scene.subjectIsBuilt = false;
   scene.emptied = colors.size ? [] : cellsOf('remove');
   scene.carried = colors.size === 1 ? [...colors][0] : undefined;

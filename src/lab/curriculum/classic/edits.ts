@@ -1,5 +1,5 @@
 // Removing and recolouring, and how often each edit is asked for.
-import { AXES, type Cell, shift } from '../../../../agent/world/grid.js';
+import { AXES, type Cell, shift } from '../../../../agent/world/cell.js';
 import { boxCells } from '../../../../agent/world/pieces.js';
 import type { Goal } from '../goals.js';
 import { copy, mirror, move } from './carrying.js';

@@ -1,7 +1,8 @@
 // Instructions that cannot be carried out as said, and must get a question rather than the nearest thing that can.
 
 import type { Reading } from '../../../../agent/ensemble/reading.js';
-import { HEIGHT, RADIUS, shift, WIDTH } from '../../../../agent/world/grid.js';
+import { shift } from '../../../../agent/world/cell.js';
+import { HEIGHT, RADIUS, WIDTH } from '../../../../agent/world/classic.js';
 import { anySpot, isSlim, topSpot } from './places.js';
 import { nameOf } from './references.js';
 import { need, type Scene } from './scene.js';

@@ -1,7 +1,7 @@
 // Words for one block, for part of a thing, and for several things.
 
 import { ORDINALS } from '../../../../agent/dialog/words.js';
-import { AXES, type Axis, type Cell, cellIndex, distance, SIDES, shift } from '../../../../agent/world/grid.js';
+import { AXES, type Axis, type Cell, cellKey, distance, SIDES, shift } from '../../../../agent/world/cell.js';
 import { boundsOf } from '../../../../agent/world/pieces.js';
 import { nameOf } from './references.js';
 import { need, type Scene, type Thing } from './scene.js';
@@ -117,7 +117,7 @@ export function anyBlock(scene: Scene): { cell: Cell; text: string } {
   if (style < 0.17) {
     const { min, max } = boundsOf(cells);
     const centre = min.map((value, axis) => (value + max[axis]!) / 2) as Cell;
-    const cell = need(centre.every(Number.isInteger) && cells.find((other) => cellIndex(other) === cellIndex(centre)));
+    const cell = need(centre.every(Number.isInteger) && cells.find((other) => cellKey(other) === cellKey(centre)));
     return { cell, text: word('{middle|middle|center|{central|middlemost}}', thing ? `{${noun}|${noun}|}` : noun) };
   }
   if (style < 0.35 && layers.length > 2 && layers.every((layer) => layer.length === 1)) {
@@ -326,7 +326,7 @@ export function anyBlocks(scene: Scene): { groups: Cell[][]; text: string } {
     [1, () => ((block) => ({ cells: [block.cell], text: block.text }))(anyBlock(scene))],
     [1, () => anyPart(scene)],
   ])();
-  const kept = new Set(spared.cells.map(cellIndex));
+  const kept = new Set(spared.cells.map(cellKey));
   const text = `{everything|everything|all the ${BLOCKS}|all|it all|every block} {but|except|except for|{apart from|other than|besides|that isnt|thats not|, but leave|, but keep|but not}} ${spared.text}`;
-  return { groups: [grid.cells().filter((cell) => !kept.has(cellIndex(cell)))], text };
+  return { groups: [grid.cells().filter((cell) => !kept.has(cellKey(cell)))], text };
 }

@@ -1,5 +1,7 @@
 // Where a block, or the foot of a tower, goes.
-import { type Cell, RADIUS, shift } from '../../../../agent/world/grid.js';
+
+import { type Cell, shift } from '../../../../agent/world/cell.js';
+import { RADIUS } from '../../../../agent/world/classic.js';
 import { anyBlock } from './parts.js';
 import { nameOf } from './references.js';
 import { need, type Scene, type Thing } from './scene.js';

@@ -2,7 +2,8 @@
 
 import { ORDINALS } from '../../../../agent/dialog/words.js';
 import { shapeCells } from '../../../../agent/ensemble/pointer/strokes.js';
-import { AXES, type Axis, type Cell, distance, RADIUS, shift } from '../../../../agent/world/grid.js';
+import { AXES, type Axis, type Cell, distance, shift } from '../../../../agent/world/cell.js';
+import { RADIUS } from '../../../../agent/world/classic.js';
 import type { Shape } from '../../../../agent/world/pieces.js';
 import { need, type Scene, sameCells, type Thing } from './scene.js';
 import { BLOCK, BLOCKS, CENTRE, cornerName, number, ON_TOP, ROW, TALL, TOWER, wayOf } from './wording.js';

@@ -1,5 +1,7 @@
 // Making things taller, longer or shorter.
-import { type Cell, RADIUS, shift } from '../../../../agent/world/grid.js';
+
+import { type Cell, shift } from '../../../../agent/world/cell.js';
+import { RADIUS } from '../../../../agent/world/classic.js';
 import type { Goal } from '../goals.js';
 import { edgeName, isSlim } from './places.js';
 import { nameOf } from './references.js';

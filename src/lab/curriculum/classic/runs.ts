@@ -1,7 +1,7 @@
 // What is built along a line: rows, walls, arches, stairs, diagonals, bridges.
 
 import type { ShapeVerb } from '../../../../agent/ensemble/pointer/strokes.js';
-import { type Cell, shift } from '../../../../agent/world/grid.js';
+import { type Cell, shift } from '../../../../agent/world/cell.js';
 import { boxCells } from '../../../../agent/world/pieces.js';
 import { anyCourse, type Course, headedCourse } from './courses.js';
 import { anyCorner, cornerPhrase, isSlim, span } from './places.js';

@@ -1,5 +1,8 @@
 import type { Reading } from '../../../../agent/ensemble/reading.js';
-import { type Cell, COLORS, type Color, cellIndex, type Grid } from '../../../../agent/world/grid.js';
+import { type Cell, cellKey } from '../../../../agent/world/cell.js';
+import { COLORS } from '../../../../agent/world/classic.js';
+import type { Grid } from '../../../../agent/world/grid.js';
+import type { Material } from '../../../../agent/world/material.js';
 import { type Bounds, boundsOf, groupsOf, type Shape, shapeOf } from '../../../../agent/world/pieces.js';
 import type { Random } from '../../../../agent/world/random.js';
 import type { Goal } from '../goals.js';
@@ -29,7 +32,7 @@ export interface Gap {
 export interface Thing extends Bounds {
   cells: Cell[];
   /** Absent for a structure of several colours. */
-  color?: Color;
+  color?: Material;
   shape: Shape;
   /** It touches nothing else. */
   isWhole: boolean;
@@ -38,8 +41,8 @@ export interface Thing extends Bounds {
 }
 
 export const sameCells = (a: readonly Cell[], b: readonly Cell[]): boolean => {
-  const indices = a.length === b.length && new Set(a.map(cellIndex));
-  return indices && b.every((cell) => indices.has(cellIndex(cell)));
+  const indices = a.length === b.length && new Set(a.map(cellKey));
+  return indices && b.every((cell) => indices.has(cellKey(cell)));
 };
 
 export function thingOf(grid: Grid, cells: Cell[], isWhole = false, isSection = false): Thing {
@@ -55,12 +58,12 @@ export class Scene {
   /** The subject was made by an earlier turn, not by this line. */
   subjectIsBuilt = false;
   /** The colour that new blocks take when none is named. */
-  carried?: Color;
+  carried?: Material;
   /** After a standing order, the colour is seldom said again. */
   favoursCarried = false;
   /** What the previous clause removed. */
   emptied: Cell[] = [];
-  emptiedColor?: Color;
+  emptiedColor?: Material;
   /** By how much the previous clause moved something. */
   step?: Cell;
   /** The cells that the latest turn filled. */
@@ -82,9 +85,9 @@ export class Scene {
     if (this.#things?.grid === this.grid) return this.#things.all;
     const structures = groupsOf(this.grid, 'structure').map((cells) => thingOf(this.grid, cells, true));
     const mixed = structures.filter(({ color }) => !color);
-    const owners = new Map(mixed.flatMap((structure) => structure.cells.map((cell) => [cellIndex(cell), structure])));
+    const owners = new Map(mixed.flatMap((structure) => structure.cells.map((cell) => [cellKey(cell), structure])));
     const pieces = (mixed.length ? groupsOf(this.grid, 'piece') : []).flatMap((cells) => {
-      const owner = owners.get(cellIndex(cells[0]!));
+      const owner = owners.get(cellKey(cells[0]!));
       return owner ? [thingOf(this.grid, cells, false, owner.shape === shapeOf(cells))] : [];
     });
     this.#things = { grid: this.grid, all: [...structures, ...pieces] };
@@ -115,11 +118,11 @@ export class Scene {
     this.pointed = cell;
   }
 
-  otherColor(...taken: (Color | undefined)[]): Color {
+  otherColor(...taken: (Material | undefined)[]): Material {
     return this.random.pick(COLORS.filter((color) => !taken.includes(color)));
   }
 
-  place(cells: Cell[], color: Color): Goal {
+  place(cells: Cell[], color: Material): Goal {
     need(cells.length && cells.every((cell) => this.grid.isFree(cell)));
     return { op: 'place', cells, color };
   }

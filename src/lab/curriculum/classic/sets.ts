@@ -1,7 +1,8 @@
 // Building in several places at once, or all over something.
 
 import { shapeCells } from '../../../../agent/ensemble/pointer/strokes.js';
-import { type Cell, RADIUS, SIDES, shift } from '../../../../agent/world/grid.js';
+import { type Cell, SIDES, shift } from '../../../../agent/world/cell.js';
+import { RADIUS } from '../../../../agent/world/classic.js';
 import { boxCells, groupAt } from '../../../../agent/world/pieces.js';
 import { headedCourse } from './courses.js';
 import { anyBlock, anyPart, type Named } from './parts.js';

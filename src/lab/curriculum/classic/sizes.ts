@@ -1,7 +1,7 @@
 // How counts and sizes are worded.
 
 import { type ShapeVerb, shapeCells } from '../../../../agent/ensemble/pointer/strokes.js';
-import { type Cell, shift } from '../../../../agent/world/grid.js';
+import { type Cell, shift } from '../../../../agent/world/cell.js';
 import { boxCells } from '../../../../agent/world/pieces.js';
 import type { Course } from './courses.js';
 import { YOU_CHOOSE } from './places.js';

@@ -1,7 +1,7 @@
 // Small talk, questions, and the words around an instruction.
 
 import type { Reading } from '../../../../agent/ensemble/reading.js';
-import { COLORS } from '../../../../agent/world/grid.js';
+import { COLORS } from '../../../../agent/world/classic.js';
 import type { Random } from '../../../../agent/world/random.js';
 
 const COLOR = `{${COLORS.join('|')}}`;

@@ -1,5 +1,8 @@
 // Single blocks and towers.
-import { type Color, HEIGHT, shift } from '../../../../agent/world/grid.js';
+
+import { shift } from '../../../../agent/world/cell.js';
+import { HEIGHT } from '../../../../agent/world/classic.js';
+import type { Material } from '../../../../agent/world/material.js';
 import { boxCells } from '../../../../agent/world/pieces.js';
 import type { Goal } from '../goals.js';
 import { headedCourse } from './courses.js';
@@ -115,7 +118,7 @@ export function pile(scene: Scene): Clause {
 /** Several colours in one tower or row. */
 export function striped(scene: Scene): Clause {
   const { random } = scene;
-  const colors: Color[] = [scene.otherColor()];
+  const colors: Material[] = [scene.otherColor()];
   for (const count = random.int(2, 5); colors.length < count; ) colors.push(scene.otherColor(colors.at(-1)));
   const alternates = random.chance(0.3);
   const counts = colors.map(() => (random.chance(0.75) ? 1 : random.int(2, 3)));

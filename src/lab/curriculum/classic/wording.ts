@@ -1,7 +1,9 @@
 // Templates for the words that every instruction uses.
 
 import { NUMBER_WORDS } from '../../../../agent/dialog/words.js';
-import { type Axis, type Cell, COLORS, type Color } from '../../../../agent/world/grid.js';
+import type { Axis, Cell } from '../../../../agent/world/cell.js';
+import { COLORS } from '../../../../agent/world/classic.js';
+import type { Material } from '../../../../agent/world/material.js';
 import type { Scene } from './scene.js';
 
 export const PUT =
@@ -147,12 +149,12 @@ const FOREIGN_COLORS =
 
 /** How the colour of new blocks is put: before the noun, after the sentence, or not at all. */
 export interface Tint {
-  color: Color;
+  color: Material;
   word: string;
   tail: string;
 }
 
-export const colorAnswer = (color: Color): string =>
+export const colorAnswer = (color: Material): string =>
   `{${color}|${color}|${color}|${color} {ones|blocks|wool|please|is good|i guess|works|would be nice}|{make it|make them|use|go with|lets do|in|i want|do|all|how about|should be|i meant|just use} ${color}}`;
 
 export function tintOf(scene: Scene, carried = scene.carried): Tint {

@@ -1,14 +1,8 @@
 import { shapeCells } from '../../../../agent/ensemble/pointer/strokes.js';
-import {
-  type Block,
-  type Cell,
-  COLORS,
-  type Color,
-  Grid,
-  inZone,
-  RADIUS,
-  shift,
-} from '../../../../agent/world/grid.js';
+import { type Cell, shift } from '../../../../agent/world/cell.js';
+import { CLASSIC_ZONE, COLORS, RADIUS } from '../../../../agent/world/classic.js';
+import { type Block, Grid } from '../../../../agent/world/grid.js';
+import type { Material } from '../../../../agent/world/material.js';
 import { boxCells } from '../../../../agent/world/pieces.js';
 import type { Random } from '../../../../agent/world/random.js';
 
@@ -69,7 +63,7 @@ const FORMS: [number, Form][] = [
 ];
 
 /** One colour, or now and then a colour for each level or step. */
-function colouring(random: Random, color: Color, cells: Cell[]): (cell: Cell) => Color {
+function colouring(random: Random, color: Material, cells: Cell[]): (cell: Cell) => Material {
   if (random.chance(0.76)) return () => color;
   const axis = cells.at(-1)![1] ? 1 : cells.at(-1)![0] ? 0 : 2;
   const bands = random.chance(0.5)
@@ -132,12 +126,12 @@ export function madeWorld(random: Random): Grid {
     [3, 5],
   ]);
   const isSpread = random.chance(0.5);
-  let previous: { form: Form; shape: Cell[]; color: Color; at: Cell } | undefined;
+  let previous: { form: Form; shape: Cell[]; color: Material; at: Cell } | undefined;
   for (let tries = 0, made = 0; made < count && tries < 20; tries++) {
     const isTwin = previous && random.chance(0.5);
     const form: Form = isTwin ? previous!.form : random.weighted(FORMS);
     const shape: Cell[] = isTwin && random.chance(0.45) ? previous!.shape : form(random);
-    const color: Color = previous && random.chance(isTwin ? 0.45 : 0.1) ? previous.color : random.pick(COLORS);
+    const color: Material = previous && random.chance(isTwin ? 0.45 : 0.1) ? previous.color : random.pick(COLORS);
     const [width, depth] = [0, 2].map((axis) => Math.max(...shape.map((cell) => cell[axis]!))) as [number, number];
     const top = previous && previous.shape.at(-1)!;
     const reach = isSpread ? RADIUS : 3;
@@ -170,7 +164,7 @@ export function madeWorld(random: Random): Grid {
   }
   if (random.chance(0.99)) return grid;
   const floor = random.pick(COLORS);
-  const raised = grid.blocks().filter(([x, y, z]) => inZone([x, y + 1, z]));
+  const raised = grid.blocks().filter(([x, y, z]) => CLASSIC_ZONE.contains([x, y + 1, z]));
   return new Grid([
     ...boxCells([-RADIUS, 0, -RADIUS], [RADIUS, 0, RADIUS]).map((cell) => [...cell, floor] as Block),
     ...raised.map(([x, y, z, color]) => [x, y + 1, z, color] as Block),

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { RESERVED_WORDS, Vocabulary } from '#agent/dialog/words.js';
 import { CELL_LAYOUT, contextOf, PIECE_COLUMN } from '#agent/ensemble/pointer/context.js';
 import { viewOf } from '#agent/ensemble/view.js';
-import { CELL_COUNT, COLORS, cellAt } from '#agent/world/grid.js';
+import { CELL_COUNT, CLASSIC_ZONE, COLORS } from '#agent/world/classic.js';
 import { anyGrid } from '../../../grids.js';
 import { architect, built, remove, turnOf } from '../../../turns.js';
 
@@ -26,7 +26,7 @@ test('every column of every row stays within the layout', (t) => {
 });
 
 test('what the members read is bounded, whatever the zone and the dialog hold', (t) => {
-  const full = Array.from({ length: CELL_COUNT }, (_, index) => [...cellAt(index), COLORS[index % 5]]);
+  const full = Array.from({ length: CELL_COUNT }, (_, index) => [...CLASSIC_ZONE.cellAt(index), COLORS[index % 5]]);
   const { words, cells } = context(turnOf(full, ...Array(1000).fill('put a block '.repeat(50))));
   t.true(words.length <= 100 && cells.length <= 64);
 });
