@@ -28,5 +28,7 @@ export interface Turn {
   blocks: Block[];
   /** North unless given. */
   facing?: Facing;
+  /** The cell of the architect's feet, which may be outside the zone. In an MDC game it is the builder's. */
+  stands?: Cell;
   dialog: DialogLine[];
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { checked, optional } from '../../agent/dialog/parse-turn.js';
-import { type DialogLine, MAX_DIALOG_LINES, MAX_LINE_LENGTH } from '../../agent/dialog/turn.js';
+import { type DialogLine, MAX_DIALOG_LINES, MAX_LINE_LENGTH, type Turn } from '../../agent/dialog/turn.js';
 import { InputError, messageOf } from '../../agent/input/errors.js';
 import { type Cell, FACINGS, type Facing } from '../../agent/world/cell.js';
 import { CLASSIC_ZONE, COLORS, isColor } from '../../agent/world/classic.js';
@@ -18,6 +18,9 @@ const COMMONEST_FACING: Facing = 'south';
 const CHAT_LINE = /^<(architect|builder)>\s?(.*)$/is;
 const ACTION_LINE = /^\[builder (puts down|picks up) an? (\w+) block at x:\s*(-?\d+) y:\s*(-?\d+) z:\s*(-?\d+)\]$/i;
 
+/** The builder's view, and the cell of their feet where the log has it. */
+type Pose = Pick<Turn, 'facing' | 'stands'>;
+
 /** Cuts a stream of chat lines and block changes into turns. */
 class GameCutter {
   readonly #turns: RecordedTurn[] = [];
@@ -25,17 +28,17 @@ class GameCutter {
   readonly #outside = new Set<string>();
   #grid = new Grid();
   #steps: Action[] = [];
-  #facing = COMMONEST_FACING;
-  /** The builder's view when the current run of changes began. */
-  #facingBefore = COMMONEST_FACING;
+  #pose: Pose = { facing: COMMONEST_FACING };
+  /** The pose when the current run of changes began. */
+  #poseBefore = this.#pose;
 
   constructor(
     readonly name: string,
     readonly isQuestion: IsQuestion,
   ) {}
 
-  look(facing: Facing): void {
-    this.#facing = facing;
+  move(pose: Pose): void {
+    this.#pose = { ...this.#pose, ...pose };
   }
 
   /** Counts a cell outside the zone, for the warning. */
@@ -45,7 +48,7 @@ class GameCutter {
   }
 
   act(action: Action): void {
-    if (!this.#steps.length) this.#facingBefore = this.#facing;
+    if (!this.#steps.length) this.#poseBefore = this.#pose;
     if (this.admits(action.at)) this.#steps.push(action);
   }
 
@@ -63,7 +66,7 @@ class GameCutter {
       this.#dialog.some((earlier) => earlier.role === 'architect') &&
       this.isQuestion(this.name, text)
     )
-      this.#addTurn({ decision: 'ask', question: text }, this.#facing);
+      this.#addTurn({ decision: 'ask', question: text }, this.#pose);
     this.#dialog.push({ role, text });
   }
 
@@ -73,9 +76,9 @@ class GameCutter {
     return { name: this.name, turns: this.#turns };
   }
 
-  #addTurn(gold: Gold, facing: Facing): void {
+  #addTurn(gold: Gold, pose: Pose): void {
     const id = `${this.name}/${this.#turns.length + 1}`;
-    this.#turns.push({ id, blocks: this.#grid.blocks(), facing, dialog: [...this.#dialog], gold });
+    this.#turns.push({ id, blocks: this.#grid.blocks(), ...pose, dialog: [...this.#dialog], gold });
   }
 
   #endBuild(): void {
@@ -84,12 +87,13 @@ class GameCutter {
     const actions = orderedChange(this.#grid, after, this.#steps);
     this.#steps = [];
     if (!actions.length) return;
-    this.#addTurn({ decision: 'build', actions }, this.#facingBefore);
+    this.#addTurn({ decision: 'build', actions }, this.#poseBefore);
     this.#dialog.push({ role: 'builder', actions });
     this.#grid = after;
   }
 }
 
+const measure = optional(z.number());
 const observations = z.object({
   WorldStates: z.array(
     z.object({
@@ -97,7 +101,8 @@ const observations = z.object({
       BlocksInGrid: z.array(
         z.object({ Type: z.string(), AbsoluteCoordinates: z.object({ X: z.int(), Y: z.int(), Z: z.int() }) }),
       ),
-      BuilderPosition: optional(z.object({ Yaw: optional(z.number()) })),
+      BuilderInventory: optional(z.array(z.unknown())),
+      BuilderPosition: optional(z.object({ X: measure, Y: measure, Z: measure, Yaw: measure })),
     }),
   ),
 });
@@ -113,8 +118,11 @@ export function observedGame(json: unknown, name: string, warn: Warn, isQuestion
   const game = new GameCutter(name, isQuestion);
   let grid = new Grid();
   let heard = 0;
+  const hasInventories = states.some((state) => state.BuilderInventory);
   for (const state of states) {
     for (; heard < state.ChatHistory.length; heard++) game.say(state.ChatHistory[heard]!);
+    // The logger sometimes wrote a state before the game had reported it: no blocks anywhere, in the grid or in hand.
+    if (hasInventories && !state.BuilderInventory && !state.BlocksInGrid.length) continue;
     const next = new Grid();
     for (const {
       Type,
@@ -127,8 +135,10 @@ export function observedGame(json: unknown, name: string, warn: Warn, isQuestion
     // The pose is taken in after the change, so that a turn's view never depends on what the builder then did.
     for (const action of grid.changeTo(next)) game.act(action);
     grid = next;
-    const yaw = state.BuilderPosition?.Yaw;
-    if (yaw !== undefined) game.look(FACINGS[(((Math.round(yaw / 90) + 2) % 4) + 4) % 4]!);
+    const { X, Y, Z, Yaw } = state.BuilderPosition ?? {};
+    if (Yaw !== undefined) game.move({ facing: FACINGS[(Math.round(Yaw / 90) + 2) & 3]! });
+    if (X !== undefined && Y !== undefined && Z !== undefined)
+      game.move({ stands: [Math.floor(X), Math.floor(Y) - 1, Math.floor(Z)] });
   }
   return game.finish(warn);
 }

@@ -38,6 +38,18 @@ test("the builder's yaw gives the view", (t) => {
   );
 });
 
+test('a snapshot that was logged empty is no move, and a turn has the place where the builder stood', (t) => {
+  const states = JSON.parse(observations()).WorldStates.map((state) => ({
+    ...state,
+    BuilderInventory: [],
+    BuilderPosition: { X: -2.5, Y: 1, Z: 3.5, Yaw: 0 },
+  }));
+  states[8] = { ChatHistory: states[8].ChatHistory, BlocksInGrid: [] };
+  const [game] = read(t, { [OBSERVED]: JSON.stringify({ WorldStates: states }) }).games;
+  t.deepEqual(game.turns.at(-1).gold.actions, [place(0, 1, 0, 'blue')]);
+  t.deepEqual([game.turns.length, game.turns.at(-1).stands], [3, [-3, 0, 3]]);
+});
+
 test('a folder gives each game once, and passes over a damaged file with a warning', (t) => {
   const { games, warnings } = read(t, {
     [OBSERVED]: observations(),
