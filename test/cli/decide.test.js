@@ -1,6 +1,7 @@
 import { appendFileSync, cpSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'ava';
+import { toVersion1 } from '#agent/world/version-1.js';
 import { packagePath } from '#src/package-path.js';
 import { askmason, asLines, folderWith, jsonLines } from '../askmason.js';
 import { BLUE_BLOCK, RED_ON_BLUE, turnOf } from '../turns.js';
@@ -34,7 +35,7 @@ test('a pretty-printed turn, saved on Windows, reads the same', async (t) => {
     'decide',
     join(folderWith(t, { 'turn.json': Buffer.from(pretty, 'utf16le') }), 'turn.json'),
   ]);
-  t.deepEqual([jsonLines(stdout)[0].actions, status], [RED_ON_BLUE, 0]);
+  t.deepEqual([jsonLines(stdout)[0].actions, status], [toVersion1(RED_ON_BLUE), 0]);
 });
 
 test('a damaged model, a missing file and a wrong flag each get one line', async (t) => {

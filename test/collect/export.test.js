@@ -44,7 +44,7 @@ test('a multi-turn game reads back as turns, and as IGLU rows', (t) => {
 
 test("a single-turn game has the architect's build as its gold, and the second person as its check", (t) => {
   const { play, store } = collection(t);
-  const actions = [{ op: 'remove', at: [0, 0, 0], color: 'blue' }, ...tower('red', 0, 0, 1)];
+  const actions = [{ op: 'remove', at: [0, 0, 0], block: 'blue' }, ...tower('red', 0, 0, 1)];
   const responses = [build(actions), build(place('red', [1, 0, 0])), ask('Which one?')];
   for (const [index, response] of [...responses, undefined].entries()) {
     play(`a${index}`, instruct('swap it for two red', { actions }), 'single');

@@ -1,4 +1,5 @@
 import test from 'ava';
+import { toVersion1 } from '#agent/world/version-1.js';
 import { startCollecting } from '#src/collect/server.js';
 import { place, scriptedAgent } from '../web/scripted-agent.js';
 import { ask, build, collection, instruct, PILLAR } from './collection.js';
@@ -39,8 +40,11 @@ test('a bad request gets a reason', async (t) => {
   await refuses(claim('WORKER_ID'), /^Replace WORKER_ID/);
   await refuses(post('claim', { mode: 'both', worker: 'a1' }), /mode=multi or mode=single/);
   await refuses(post('claim', '{'), /^Bad Request$/);
-  await refuses(post('submit', { ticket: 'guess', move: build() }), /returned to the pool/);
-  await refuses(post('submit', { ticket: 'guess', move: build(place('red', [9, 0, 0])) }), /outside the zone/);
+  await refuses(post('submit', { ticket: 'guess', move: toVersion1(build()) }), /returned to the pool/);
+  await refuses(
+    post('submit', { ticket: 'guess', move: toVersion1(build(place('red', [9, 0, 0]))) }),
+    /outside the zone/,
+  );
   await refuses(post('submit', { ticket: 'guess', move: ask('') }), /^Type something first/);
   await refuses(post('submit', { ticket: 'guess', move: ask('why '.repeat(300)) }), /^Keep it to 1000 characters/);
   t.is((await post('submit', { padding: 'x'.repeat(300_000) })).status, 413);

@@ -2,6 +2,7 @@ import { appendFileSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import test from 'ava';
 import { parseTurn } from '#agent/dialog/parse-turn.js';
+import { toVersion1 } from '#agent/world/version-1.js';
 import { Journal } from '#src/journal/journal-writer.js';
 import { isJournal } from '#src/journal/read-journal.js';
 import { journalRecordings } from '#src/replay/journal-games.js';
@@ -88,7 +89,7 @@ test('a very long game stays within the turn format', (t) => {
   const journal = new Journal(ORIGIN);
   for (let turn = 0; turn < 3000; turn++) build(journal, [0, 0, 0]);
   for (let line = 0; line < 6000; line++) journal.write({ type: 'line', architect, text: 'hello' });
-  t.notThrows(() => parseTurn(journal.history.turnFor(architect, [])));
+  t.notThrows(() => parseTurn(toVersion1(journal.history.turnFor(architect, []))));
 });
 
 test('a confirming question carries its proposal, and forgetting keeps a standing order', (t) => {

@@ -6,6 +6,7 @@ import { READINGS } from '#agent/ensemble/reading.js';
 import { viewOf } from '#agent/ensemble/view.js';
 import { Grid } from '#agent/world/grid.js';
 import { Random } from '#agent/world/random.js';
+import { toVersion1 } from '#agent/world/version-1.js';
 import { DialogMaker } from '#src/lab/curriculum/classic/dialogs.js';
 import { goalsOf } from '#src/lab/curriculum/goals.js';
 import { goldPath } from '#src/lab/curriculum/gold-path.js';
@@ -40,7 +41,7 @@ test('generated dialogs are valid turns with possible plans, of every reading', 
     const { turn, goals, readings } = maker.next();
     seen.add(readings[0]);
     t.notRegex(
-      parseTurn(turn)
+      parseTurn(toVersion1(turn))
         .dialog.map(({ text }) => text ?? '')
         .join(' '),
       /[{}[\]|#$]|undefined|NaN|false/,
