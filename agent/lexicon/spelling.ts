@@ -14,7 +14,7 @@ export const COMMON_WORDS = `the and block blocks build make place put add remov
 
 /** Only this many of the known words are offered as corrections: a slip for a rarer one is likelier another word. */
 export const MAX_TARGETS = 3000;
-const ENDING = /(?:s|es|ed|d|ing|ly|er)$/;
+const ENDING = /(?:s|es|ed|ing|ly|er)$/;
 
 const withOneLess = (word: string): string[] => Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1));
 
@@ -53,19 +53,22 @@ export class Speller {
   /** The word or words that an unknown word was meant to be. */
   correct(typed: string): string[] | undefined {
     if (!/^[a-z]{3,30}$/.test(typed)) return undefined;
+    // "horses" is a real word if "horse" is, but "blockes" is a slip.
+    const stem = this.#stemOf(typed);
+    if (stem && !this.#building.has(stem)) return undefined;
     const near = this.#afterOneSlip(typed);
     if (near && this.#building.has(near)) return [near];
-    if (this.#isInflected(typed)) return undefined;
+    if (stem) return undefined;
     const parts = this.#apart(typed);
     if (parts) return parts;
     const word = near ?? this.#afterTwoSlips(typed);
     return word ? [word] : undefined;
   }
 
-  /** "dragons" is a real word if "dragon" is. */
-  #isInflected(typed: string): boolean {
+  /** The known word of which this is a form. */
+  #stemOf(typed: string): string | undefined {
     const stem = typed.replace(ENDING, '');
-    return stem !== typed && stem.length > 3 && (this.#isKnown(stem) || this.#isKnown(`${stem}e`));
+    return stem !== typed && stem.length > 3 ? [`${stem}e`, stem].find(this.#isKnown) : undefined;
   }
 
   #afterOneSlip(typed: string): string | undefined {
