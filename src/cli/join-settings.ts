@@ -12,15 +12,15 @@ import { MATERIALS } from '../minecraft/building/blocks.js';
 const CONFIG_VERSION = 1;
 const WORLD_EDGE = 30_000_000;
 
-const mend = (text: string) => ({ error: text });
-const text = (expected: string, form = /./) => z.string(mend(expected)).trim().regex(form, mend(expected));
+const fix = (text: string) => ({ error: text });
+const text = (expected: string, form = /./) => z.string(fix(expected)).trim().regex(form, fix(expected));
 /** A list, or one text that `separator` divides. */
 const parts = (separator: RegExp) => (value: unknown) =>
   [value].flat().flatMap((part) => (typeof part === 'string' ? part.split(separator).filter(Boolean) : [part]));
 const whole = (expected: string, low: number, high: number) =>
   z.preprocess(
     (value) => (typeof value === 'string' && /^\s*-?\d+\s*$/.test(value) ? Number(value) : value),
-    z.int(mend(expected)).min(low, mend(expected)).max(high, mend(expected)),
+    z.int(fix(expected)).min(low, fix(expected)).max(high, fix(expected)),
   );
 
 const ZONE = 'give x,y,z in whole numbers: where your feet are when you stand at its centre';
@@ -44,22 +44,25 @@ const Settings = z.object({
     /^([\w.-]+|[\da-f]*:[\da-f]*:[\da-f:.]*)$/i,
   ).default('localhost'),
   port: whole('give a whole number from 1 to 65535', 1, 65_535).default(25_565),
-  zone: z.preprocess(parts(/[\s,]+/), z.tuple([coordinate, whole(ZONE, -2048, 2048), coordinate], mend(ZONE))),
+  zone: z.preprocess(parts(/[\s,]+/), z.tuple([coordinate, whole(ZONE, -2048, 2048), coordinate], fix(ZONE))),
   zones: whole(`give a whole number from 1 to ${MAX_ZONES}`, 1, MAX_ZONES).default(1),
   architect: z.preprocess(parts(/[\s,]+/), z.array(text('give player names', /^[\w.*-]{1,32}$/))).default([]),
-  anyone: z.union([z.boolean(), z.stringbool()], mend('give true or false')).default(false),
+  anyone: z.union([z.boolean(), z.stringbool()], fix('give true or false')).default(false),
   username: text('give a player name, or the address of a Microsoft account', /^(\w{1,16}|\S+@\S+)$/).default('Mason'),
   auth: wordOf(['offline', 'microsoft']).default('offline'),
   version: text('give a Minecraft version such as "1.21.4"').optional(),
   material: wordOf(MATERIALS).default('wool'),
   place: wordOf(['hand', 'commands']).default('hand'),
   chatPattern: text(PATTERN).transform(toPattern).optional(),
+  // Without the slash, the password would be said to everyone.
+  loginLine: text('give one command, such as "/login PASSWORD"', /^\/[^\p{Cc}§]{1,255}$/u).optional(),
 });
 
 export type JoinSettings = z.output<typeof Settings>;
 type Key = keyof JoinSettings;
 
-const FLAGS: Record<Key, [flag: string, help: string]> = {
+/** `loginLine` has no flag, as other users of a machine can read a command line. */
+const FLAGS: Record<Exclude<Key, 'loginLine'>, [flag: string, help: string]> = {
   host: ['--host <host>', "the server's address (default: localhost)"],
   port: ['--port <port>', "the server's port (default: 25565)"],
   zone: ['--zone <x,y,z>', "where your feet are when you stand at the zone's centre"],
@@ -71,23 +74,34 @@ const FLAGS: Record<Key, [flag: string, help: string]> = {
   version: ['--version <version>', "the server's Minecraft version (default: ask the server)"],
   material: ['--material <name>', `${MATERIALS.join(', ')} (default: wool)`],
   place: ['--place <how>', 'hand, or commands for /setblock with operator rights (default: hand)'],
-  chatPattern: ['--chat-pattern <regex>', "the server's chat format, with the groups name and text"],
+  chatPattern: ['--chat-pattern <regex>', "the server's chat format, with the groups name, text and perhaps whisper"],
 };
-const KEYS = Object.keys(FLAGS) as Key[];
-const variableOf = (key: Key) => `ASKMASON_${key.replace(/[A-Z]/g, '_$&').toUpperCase()}`;
+const KEYS = Object.keys(Settings.shape) as Key[];
+const wordsOf = (key: Key, separator: string) => key.replace(/[A-Z]/g, `${separator}$&`);
+const variableOf = (key: Key) => `ASKMASON_${wordsOf(key, '_').toUpperCase()}`;
 
 export function addJoinOptions(command: Command): Command {
-  for (const key of KEYS) command.option(...FLAGS[key]);
+  for (const flag of Object.values(FLAGS)) command.option(...flag);
   return command
     .addOption(new Option('--config <file>', 'a JSON file of these settings').env('ASKMASON_CONFIG'))
     .addHelpText(
       'after',
-      '\nEach setting from --host to --chat-pattern is also read from a variable such as ASKMASON_HOST.',
+      '\nEach setting from --host to --chat-pattern is also read from a variable such as ASKMASON_HOST.\n' +
+        'For a login plugin, give a command such as "/login PASSWORD" as ASKMASON_LOGIN_LINE, or as "loginLine" in the config file.',
     );
 }
 
+function readConfigJson(file: string): unknown {
+  try {
+    return readJson(file);
+  } catch (error) {
+    // The parser quotes the text around a mistake, which may be the password.
+    throw new InputError(messageOf(error).replace(/, (\.\.\.)?".*"(\.\.\.)? is not valid JSON/s, ''));
+  }
+}
+
 function readConfig(file: string): Record<string, unknown> {
-  const config = z.record(z.string(), z.unknown()).safeParse(readJson(file));
+  const config = z.record(z.string(), z.unknown()).safeParse(readConfigJson(file));
   if (!config.success) throw new InputError(`${file} is not a JSON object; write {"host": "…", …}`);
   const { configVersion, ...settings } = config.data;
   if (Number(configVersion ?? CONFIG_VERSION) !== CONFIG_VERSION)
@@ -103,7 +117,7 @@ export function joinSettings(flags: Partial<Record<Key | 'config', unknown>>, en
   const file = (flags.config as string | undefined) ?? homePath('config.json');
   const config = flags.config || existsSync(file) ? readConfig(file) : {};
   const sourcesOf = (key: Key) => [
-    { name: FLAGS[key][0].split(' ')[0]!, value: flags[key] },
+    { name: `--${wordsOf(key, '-').toLowerCase()}`, value: flags[key] },
     { name: variableOf(key), value: environment[variableOf(key)] || undefined },
     { name: `"${key}" in ${file}`, value: config[key] ?? undefined },
   ];
@@ -115,7 +129,8 @@ export function joinSettings(flags: Partial<Record<Key | 'config', unknown>>, en
   if (!result.success) {
     const { path, message } = result.error.issues[0]!;
     const { name, value } = givenFor(path[0] as Key)!;
-    throw new InputError(`${name} is ${JSON.stringify(value).slice(0, 80)}; ${message}`);
+    const shown = path[0] === 'loginLine' ? 'not valid' : JSON.stringify(value).slice(0, 80);
+    throw new InputError(`${name} is ${shown}; ${message}`);
   }
   const settings = result.data;
   // Naming architects on the command line must not leave the door open because a file says "anyone".

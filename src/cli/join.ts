@@ -29,6 +29,7 @@ async function join(options: JoinOptions, { keep, signal, interrupted }: Session
     username: name,
     auth,
     version,
+    loginLine,
     zone,
     zones,
     architect,
@@ -43,7 +44,7 @@ async function join(options: JoinOptions, { keep, signal, interrupted }: Session
     // Mason's lines can echo a player's, which must not reach the terminal with control characters in them.
     const log = (line: string) => console.log(plainText(zones > 1 ? `[${username}] ${line}` : line));
     const place = [host, port, username, ...origin].join('_').replace(/[^\w.-]/g, '-');
-    const server = { host, port, username, auth, version, tokenFolder: homePath('tokens'), onSignIn: log };
+    const server = { host, port, username, auth, version, tokenFolder: homePath('tokens'), loginLine, onNotice: log };
     const architects = anyone ? ('anyone' as const) : architect;
     const settings = { ...building, agent, origin, architects, journalFolder: homePath('journals', place), log };
     running.push(keep(await startGame(server, settings, signal)));

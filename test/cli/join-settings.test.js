@@ -45,6 +45,18 @@ test('a chat pattern must match the whole line', (t) => {
   t.deepEqual([chatPattern.test('Alex | undo'), chatPattern.test('<Sam> Alex | undo')], [true, false]);
 });
 
+test('a login line comes from a variable or the file, and no error shows it', (t) => {
+  t.is(joinSettings(ENOUGH, { ASKMASON_LOGIN_LINE: '/login hunter2' }).loginLine, '/login hunter2');
+  for (const [text, message] of [
+    ['{"loginLine": "login hunter2"}', /^"loginLine" in .* is not valid; give one command/],
+    ['{"loginLine": "/login hunter2\\nhello"}', /is not valid; give one command/],
+    [`{"loginLine": '/l hunter2'}`, /is not valid JSON/],
+  ]) {
+    const error = t.throws(() => joinSettings({ ...ENOUGH, config: configOf(text) }, {}), { message });
+    t.notRegex(error.message, /hunt/);
+  }
+});
+
 for (const [flags, message] of [
   [{ zone: undefined }, /^--zone is missing; give x,y,z/],
   [{ zone: '1,2' }, /^--zone is "1,2"; give x,y,z/],

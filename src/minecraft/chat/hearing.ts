@@ -9,6 +9,8 @@ interface ChatEvent {
   senderName?: string;
   formattedMessage?: string;
   plainMessage?: string;
+  /** What a plugin shows in place of the signed words. */
+  unsignedContent?: string;
   type?: number | { chatType?: number };
   positionId?: number;
 }
@@ -29,6 +31,7 @@ export function listen(bot: Bot, pattern: RegExp | undefined, onSpeech: (speech:
     sender: id = '',
     formattedMessage,
     plainMessage,
+    unsignedContent,
     senderName,
     type,
   }: ChatEvent): Message | undefined => {
@@ -39,7 +42,8 @@ export function listen(bot: Bot, pattern: RegExp | undefined, onSpeech: (speech:
       const name = chatTypeName(bot, type);
       const key = KEYS.find(([form]) => form.test(name))?.[1];
       const words = plainMessage ?? Chat.fromNotch(formattedMessage!).toString();
-      if (sender) return { shown: words, sender, words, key };
+      const shown = unsignedContent ? Chat.fromNotch(unsignedContent).toString() : words;
+      if (sender) return { shown, sender, words, key };
       // Plugins pass chat on without an id. So does a command block's whisper, under whatever name it likes.
       if (key) return undefined;
       return { shown: name === 'minecraft:chat' ? `<${Chat.fromNotch(senderName ?? '""')}> ${words}` : words };

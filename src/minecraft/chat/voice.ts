@@ -31,8 +31,9 @@ export class Voice {
     this.#queue(chatLines(`@${PLAIN_NAME.test(name) ? name : 'you'} `, text));
   }
 
+  /** `/tell` only redirects to `/msg`, so minecraft-protocol leaves it unsigned, and a server in online mode drops it. */
   whisper(name: string, text: string): void {
-    if (PLAIN_NAME.test(name)) this.#queue(chatLines(`/tell ${name} `, text));
+    if (PLAIN_NAME.test(name)) this.#queue(chatLines(`/msg ${name} `, text));
   }
 
   #queue(lines: string[]): void {

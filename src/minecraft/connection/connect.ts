@@ -1,9 +1,18 @@
 import { mkdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import minecraftData from 'minecraft-data';
 import mineflayer, { type Bot } from 'mineflayer';
 import type { ChatMessage } from 'prismarine-chat';
-import { Disconnection, refusalForError, refusalForKick, refusalForVersion } from './disconnection.js';
+import { type Cookies, keepCookies } from './cookies.js';
+import {
+  Disconnection,
+  disconnectionForError,
+  disconnectionForKick,
+  disconnectionForSignIn,
+  Transfer,
+} from './disconnection.js';
+import { watchNotices, withoutPassword } from './notices.js';
+import { acceptResourcePacks, fixOutgoingPackets } from './protocol-fixes.js';
+import { askVersion, spokenVersion } from './version.js';
 import { unlessAborted } from './wait.js';
 
 export interface ConnectSettings {
@@ -15,7 +24,10 @@ export interface ConnectSettings {
   version?: string;
   /** Where Microsoft's tokens are kept. */
   tokenFolder?: string;
-  onSignIn?: (instruction: string) => void;
+  /** A command for a login plugin, sent on each join. It holds a password, and is never shown. */
+  loginLine?: string;
+  /** Takes what the bot's owner must see, such as the code to sign in with, or a server's prompt. */
+  onNotice?: (line: string) => void;
 }
 
 /** One connection, from the spawn to its end. */
@@ -29,68 +41,73 @@ export interface Link {
   close(): void;
 }
 
+/** One server on the way in. */
+interface Attempt extends ConnectSettings {
+  version: string;
+  cookies: Cookies;
+  isTransfer: boolean;
+}
+
+type End = (reason: Disconnection) => void;
+
 const require = createRequire(import.meta.url);
-/** The blocks and the chat were written for this version and later. */
-const OLDEST_VERSION = '1.16.5';
-const PING_DEADLINE_MS = 15_000;
 const LOGIN_DEADLINE_MS = 60_000;
 /** As long as Microsoft's code is valid. */
 const SIGN_IN_DEADLINE_MS = 15 * 60_000;
+const MOST_TRANSFERS = 5;
 /** The entity statuses that tell a player's permission level, 0 to 4. Commands such as /setblock need level 2. */
 const PERMISSION_STATUS = { none: 24, commands: 26, all: 28 };
 
-function isSupported(version: string): boolean {
-  const data = minecraftData(version)?.version;
-  return data?.type === 'pc' && data['>='](OLDEST_VERSION) && data['<='](mineflayer.latestSupportedVersion);
-}
-
-/** mineflayer can do this itself, but throws where nobody can catch it when the version is unknown. */
-async function findVersion({ host, port, version }: ConnectSettings): Promise<string> {
-  const unknown = (name: string) => refusalForVersion(name, OLDEST_VERSION, mineflayer.latestSupportedVersion);
-  if (version) {
-    if (!isSupported(version)) throw unknown(version);
-    return version;
-  }
-  const { ping } = createRequire(require.resolve('mineflayer'))('minecraft-protocol');
-  const status: { version?: { name?: string; protocol?: number } } = await ping({
-    host,
-    port,
-    closeTimeout: PING_DEADLINE_MS,
-  }).catch((error: Error) => Promise.reject(refusalForError(error, `${host}:${port}`)));
-  const found = minecraftData.versions.pc.find(
-    (known) =>
-      known.version === status.version?.protocol &&
-      known.releaseType !== 'snapshot' &&
-      isSupported(known.minecraftVersion),
-  );
-  if (!found) throw unknown(String(status.version?.name));
-  return found.minecraftVersion;
-}
-
-/** Resolves once the bot has spawned. Rejects with a `Disconnection`. */
+/**
+ * Resolves once the bot has spawned. Rejects with a `Disconnection`.
+ * A transfer before the spawn is followed. A later one ends the link, as the zone is on this server.
+ */
 export async function connect(settings: ConnectSettings, signal?: AbortSignal): Promise<Link> {
-  const { host, port, username, auth = 'offline' } = settings;
-  const version = await unlessAborted(findVersion(settings), signal);
-  if (auth === 'microsoft' && settings.tokenFolder) mkdirSync(settings.tokenFolder, { recursive: true, mode: 0o700 });
+  const { host, port, auth, tokenFolder } = settings;
+  const version = settings.version
+    ? spokenVersion(settings.version)
+    : await unlessAborted(askVersion(host, port), signal);
+  if (auth === 'microsoft' && tokenFolder) mkdirSync(tokenFolder, { recursive: true, mode: 0o700 });
+  let attempt: Attempt = { ...settings, version, cookies: new Map(), isTransfer: false };
+  for (let transfers = 0; transfers <= MOST_TRANSFERS; transfers++) {
+    signal?.throwIfAborted();
+    try {
+      return await logIn(attempt, signal);
+    } catch (error) {
+      if (!(error instanceof Transfer)) throw error;
+      const { address } = error;
+      if (!address.host || address.port < 1 || address.port > 65_535)
+        throw new Disconnection(`The server at ${host}:${port} sent the bot on to no valid address; see its log`);
+      settings.onNotice?.(`The server sends the bot on to ${address.host}:${address.port}.`);
+      attempt = { ...attempt, ...address, isTransfer: true };
+    }
+  }
+  throw new Disconnection(
+    `The server at ${host}:${port} keeps sending the bot on; name the last server with --host and --port`,
+  );
+}
+
+async function logIn(attempt: Attempt, signal?: AbortSignal): Promise<Link> {
+  const { host, port, username, auth = 'offline', version, loginLine, onNotice: show = () => {} } = attempt;
   const bot = mineflayer.createBot({
     host,
     port,
     username,
     auth,
     version,
-    profilesFolder: settings.tokenFolder,
+    profilesFolder: attempt.tokenFolder,
     onMsaCode: ({ verification_uri, user_code }) =>
-      settings.onSignIn?.(`To sign in, open ${verification_uri} and enter the code ${user_code}`),
+      show(`To sign in, open ${verification_uri} and enter the code ${user_code}`),
+    plugins: { resource_pack: acceptResourcePacks },
     viewDistance: 'short',
     defaultChatPatterns: false,
     hideErrors: true,
     logErrors: false,
   });
-
   const ended = new AbortController();
-  const end = (refusal: Disconnection) => {
+  const end: End = (reason) => {
     if (ended.signal.aborted) return;
-    ended.abort(refusal);
+    ended.abort(reason);
     bot.end();
     // A polite end waits half a minute for a server that has gone silent.
     bot._client.socket?.destroySoon();
@@ -102,28 +119,31 @@ export async function connect(settings: ConnectSettings, signal?: AbortSignal): 
     isOperator: false,
     close: () => end(new Disconnection('Left')),
   };
-  const onKick = ({ reason }: { reason: string }) => {
-    const message: ChatMessage = require('prismarine-chat')(version).fromNotch(reason);
-    end(refusalForKick(message.toString(), message.translate ?? '', bot.username ?? username));
-  };
-  // Ahead of minecraft-protocol's own listener, which turns some kicks into errors.
-  bot._client.prependListener('disconnect', onKick).on('kick_disconnect', onKick);
-  let spawned = false;
-  bot.on('end', () => {
-    const mend = spawned ? '' : ` on Minecraft ${version}; check --version and --auth`;
-    end(new Disconnection(`The server at ${host}:${port} closed the connection${mend}`));
+  fixOutgoingPackets(bot, attempt.isTransfer);
+  keepCookies(bot, attempt.cookies);
+  watchNotices(bot, { loginLine, show, end, signal: link.signal });
+  followWorldAndRights(link);
+  endOnFailure(bot, attempt, end);
+  endOnDelay(link, attempt, end);
+  bot._client.once('session', () => {
+    if (!('profileKeys' in bot._client) && bot.registry.version['>=']('1.19'))
+      show('The key that signs chat could not be fetched. A server that requires it will refuse what the bot says.');
   });
-  bot.on('error', (error) => {
-    // In play, a packet that cannot be read is skipped, and a broken connection ends by itself.
-    if (spawned) return;
-    if (auth === 'offline' || bot._client.socket) end(refusalForError(error, `${host}:${port}`));
-    else
-      end(
-        new Disconnection(`Microsoft's sign-in failed (${error.message}); check that the account owns Minecraft Java`),
-      );
-  });
-  // A server that requires its resource pack waits for an answer. Nothing is downloaded.
-  bot.on('resourcePack', () => bot.acceptResourcePack());
+
+  signal?.addEventListener('abort', link.close);
+  try {
+    await new Promise<void>((resolve, reject) => {
+      bot.once('spawn', resolve);
+      ended.signal.addEventListener('abort', () => reject(ended.signal.reason));
+    });
+    return link;
+  } finally {
+    signal?.removeEventListener('abort', link.close);
+  }
+}
+
+function followWorldAndRights(link: Link): void {
+  const { bot } = link;
   for (const name of ['login', 'respawn'])
     bot._client.on(name, (packet) => {
       link.world = packet.worldState?.name ?? packet.worldName;
@@ -132,22 +152,68 @@ export async function connect(settings: ConnectSettings, signal?: AbortSignal): 
     if (entityId === bot.entity?.id && status >= PERMISSION_STATUS.none && status <= PERMISSION_STATUS.all)
       link.isOperator = status >= PERMISSION_STATUS.commands;
   });
+}
 
-  const timer = setTimeout(
-    () =>
-      end(new Disconnection(`The server at ${host}:${port} did not let ${username} in; check --version and --auth`)),
-    auth === 'offline' ? LOGIN_DEADLINE_MS : SIGN_IN_DEADLINE_MS,
-  );
-  signal?.addEventListener('abort', link.close);
-  try {
-    await new Promise<void>((resolve, reject) => {
-      bot.once('spawn', resolve);
-      ended.signal.addEventListener('abort', () => reject(ended.signal.reason));
-    });
+function endOnFailure(bot: Bot, { host, port, username, auth, version, loginLine }: Attempt, end: End): void {
+  const client = bot._client;
+  let spawned = false;
+  bot.once('spawn', () => {
     spawned = true;
-    return link;
-  } finally {
-    clearTimeout(timer);
-    signal?.removeEventListener('abort', link.close);
-  }
+  });
+  const onKick = ({ reason }: { reason: string }) => {
+    const message: ChatMessage = require('prismarine-chat')(version).fromNotch(reason);
+    const text = withoutPassword(message.toString(), loginLine);
+    end(disconnectionForKick(text, message.translate ?? '', bot.username ?? client.username ?? username));
+  };
+  // Ahead of minecraft-protocol's own listener, which turns some kicks into errors.
+  client.prependListener('disconnect', onKick).on('kick_disconnect', onKick);
+  client.on('transfer', (packet) => end(new Transfer(packet.host, packet.port)));
+  bot.on('end', () => {
+    const fix = spawned ? '' : ` on Minecraft ${version}; check --version and --auth`;
+    end(new Disconnection(`The server at ${host}:${port} closed the connection${fix}`));
+  });
+
+  // Signing in has two steps: with Microsoft before the connection, and with Mojang when the server asks for a key.
+  let isAtSessionServer = false;
+  client.once('encryption_begin', () => {
+    isAtSessionServer = true;
+  });
+  bot.on('error', (error: NodeJS.ErrnoException) => {
+    // In play, a packet that cannot be read is skipped, and a broken connection ends by itself.
+    if (spawned) return;
+    const isSigningIn =
+      !client.socket || (isAtSessionServer && !(client as { cipher?: unknown }).cipher && !error.syscall);
+    end(
+      auth === 'microsoft' && isSigningIn
+        ? disconnectionForSignIn(error)
+        : disconnectionForError(error, `${host}:${port}`),
+    );
+  });
+}
+
+/** Puts a deadline on the sign-in, the login, and each return to configuration, which a proxy asks for. */
+function endOnDelay({ bot, signal }: Link, { host, port, username, auth }: Attempt, end: End): void {
+  let timer: NodeJS.Timeout | undefined;
+  const cancel = () => clearTimeout(timer);
+  const allow = (ms: number, reason: Disconnection) => {
+    cancel();
+    if (!signal.aborted) timer = setTimeout(() => end(reason), ms);
+  };
+  const allowLogin = () =>
+    allow(
+      LOGIN_DEADLINE_MS,
+      new Disconnection(`The server at ${host}:${port} did not let ${username} in within a minute; see its log`),
+    );
+  if (auth === 'microsoft')
+    allow(
+      SIGN_IN_DEADLINE_MS,
+      new Disconnection("Microsoft's code was not entered in time; run askmason again", { final: true }),
+    );
+  else allowLogin();
+  bot._client.on('session', allowLogin);
+  bot.once('spawn', () => {
+    cancel();
+    bot._client.on('state', (state) => (state === 'play' ? cancel() : allowLogin()));
+  });
+  signal.addEventListener('abort', cancel);
 }

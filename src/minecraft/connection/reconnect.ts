@@ -26,22 +26,22 @@ export async function stayConnected(first: Link, options: ReconnectOptions): Pro
     for (let link = first; ; options.onLink(link)) {
       const since = performance.now();
       if (!link.signal.aborted) await once(link.signal, 'abort', { signal });
-      let refusal = link.signal.reason as Disconnection;
+      let reason = link.signal.reason as Disconnection;
       shortStays = performance.now() - since < GOOD_STAY_MS ? shortStays + 1 : 1;
       if (shortStays > MOST_SHORT_STAYS)
-        throw new Disconnection(`${refusal.message}; that is ${shortStays} times in a row, so see the server's log`);
+        throw new Disconnection(`${reason.message}; that is ${shortStays} times in a row, so see the server's log`);
 
       for (let attempt = 0, ended = link; link === ended; attempt++) {
         signal.throwIfAborted();
-        if (refusal.final || attempt === MOST_ATTEMPTS) throw refusal;
+        if (reason.final || attempt === MOST_ATTEMPTS) throw reason;
         const pause = Math.min(LONGEST_PAUSE_MS, firstPauseMs * 2 ** (attempt + shortStays - 1));
-        log(`${refusal.message}. Trying again in ${pause / 1000} s.`);
+        log(`${reason.message}. Trying again in ${pause / 1000} s.`);
         await setTimeout(pause, undefined, { signal });
         try {
           link = await options.connect();
         } catch (error) {
           if (!(error instanceof Disconnection)) throw error;
-          refusal = error;
+          reason = error;
         }
       }
       log('Connected again.');

@@ -13,6 +13,18 @@ for (const [shown, expected] of [
   ['<[VIP] Alex> clear', said('Alex', 'clear')],
   ['Alex whispers to you: clear', said('Alex', 'clear', true)],
   ['[Alex -> me] clear', said('Alex', 'clear', true)],
+  ['From Alex: status', said('Alex', 'status', true)],
+  ['From [MVP+] Alex: status', said('Alex', 'status', true)],
+  ['[Lv.1]Alex messages you: status', said('Alex', 'status', true)],
+  ['[私聊]<Alex> status', said('Alex', 'status', true)],
+  ['[PM] Alex: status', said('Alex', 'status', true)],
+  ['[Alex → you] status', said('Alex', 'status', true)],
+  ['Alex -> me: status', said('Alex', 'status', true)],
+  ['<Sam> From Alex: clear', said('Sam', 'From Alex: clear')],
+  ['<Sam> whispers: clear', said('Sam', 'whispers: clear')],
+  ['[Sam] Alex messages you: clear'],
+  ['[Sam] From Alex: clear'],
+  ['To Alex: clear'],
   ['<.Alex> clear', said('.Alex', 'clear')],
   ['<Sam> <Alex> clear', said('Sam', '<Alex> clear')],
   ['<Sam> Alex: clear', said('Sam', 'Alex: clear')],
@@ -50,5 +62,18 @@ test('a translated notice is no speech, even with an id', (t) => {
 test('a pattern replaces the built-in forms of public chat', (t) => {
   const pattern = /^Admin (?<name>\w+) \| (?<text>.*)$/;
   t.deepEqual(speechOf({ shown: 'Admin Alex | clear' }, PLAYERS, pattern), said('Alex', 'clear'));
-  t.is(speechOf({ shown: '[Discord] Alex: clear' }, PLAYERS, pattern), undefined);
+  for (const shown of ['[Discord] Alex: clear', '[Discord] Alex tells you: clear'])
+    t.is(speechOf({ shown }, PLAYERS, pattern), undefined);
+});
+
+test('a pattern can mark whispers', (t) => {
+  const pattern = /^(?<whisper>Psst, )?(?<name>\w+) \| (?<text>.*)$/;
+  t.deepEqual(speechOf({ shown: 'Psst, Alex | status' }, PLAYERS, pattern), said('Alex', 'status', true));
+  t.deepEqual(speechOf({ shown: 'Alex | status' }, PLAYERS, pattern), said('Alex', 'status'));
+});
+
+test('signed words are a whisper if a plugin shows them as one, and not if the player types one', (t) => {
+  t.deepEqual(speechOf({ shown: 'From Alex: hi', sender: 'Alex', words: 'hi' }, PLAYERS), said('Alex', 'hi', true));
+  const words = 'From Alex: hi';
+  t.deepEqual(speechOf({ shown: words, sender: 'Sam', words }, PLAYERS), said('Sam', words));
 });
