@@ -85,7 +85,6 @@ const NICKNAMES = {
   deepslate: 'deepslate, slate',
   blackstone: 'blackstone, black stone',
   polished_blackstone_bricks: 'polished blackstone bricks, blackstone bricks',
-  end_stone_bricks: 'end stone bricks, end bricks',
   quartz_block: 'quartz, marble, nether quartz',
   gold_block: 'gold, golden',
   lapis_block: 'lapis, lapis lazuli',
@@ -192,6 +191,7 @@ function gatherNames(): Map<string, MaterialName> {
   }
   addAll('dark wood, dark planks', { material: 'dark_oak_planks', isRare: true });
   addAll('pine, pine wood, pine planks', { material: 'spruce_planks', isRare: true });
+  add('quarts', { material: 'quartz_block', isRare: true });
   for (const [material, family, phrases] of FAMILIES) addAll(phrases, { material, family });
   for (const form of WOODEN) {
     const [material, name] = [`oak_${form}`, spaced(form)];

@@ -15,7 +15,8 @@ let phrases: Map<string, string[]> | undefined;
 export function phrasesFor(material: Material): string[] {
   if (!phrases) {
     phrases = new Map();
-    for (const [phrase, name] of materialNames())
+    const exactFirst = [...materialNames()].sort(([, a], [, b]) => Number(!!a.family) - Number(!!b.family));
+    for (const [phrase, name] of exactFirst)
       if (!name.isRare) phrases.set(name.material, [...(phrases.get(name.material) ?? []), phrase]);
   }
   const name = nameOf(material);

@@ -83,9 +83,9 @@ export class Speller {
   }
 
   #afterTwoSlips(typed: string): string | undefined {
-    if (typed.length < 7) return undefined;
-    for (const word of this.#building)
-      if (word.length >= 7 && word[0] === typed[0] && distance(typed, word) <= 2) return word;
+    if (typed.length < 6) return undefined;
+    for (const word of typed.length > 6 ? this.#building : COMMON_WORDS)
+      if (word.length >= 6 && word[0] === typed[0] && distance(typed, word) <= 2) return word;
     return undefined;
   }
 

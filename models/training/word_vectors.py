@@ -23,7 +23,7 @@ ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 CASED = "google-bert/bert-base-cased"
 RESERVED = ["<pad>", "<unknown>", "<architect>", "<builder>"]
 STOPS = [".", ",", "?", '"']
-NUMBERS = [str(number) for number in range(66)]
+NUMBERS = [str(number) for number in (*range(66), 90, 100, 180, 270, 360)]
 DIMENSIONS = 96
 BATCH = 256
 # How many of the first words the lexicon corrects slips towards: MAX_TARGETS in agent/lexicon/spelling.ts.
@@ -32,7 +32,7 @@ TARGETS = 3000
 RAREST = 1.5e-7
 # A word is foreign when it is this many times commoner in another language, and among that language's usual words.
 FOREIGN_RATIO = 30
-FOREIGN_SHARE = 5e-5
+FOREIGN_SHARE = 1e-4
 
 
 def lines_of(path: Path) -> Iterator[str]:
@@ -84,10 +84,13 @@ def choose_words(given: list[str], counts: Counter[str], size: int) -> list[str]
         foreign = max(other.get(word, 0) for other in others)
         is_foreign = foreign > max(FOREIGN_SHARE, FOREIGN_RATIO * share)
         # A word that the architects use often is English here, whatever else it is.
-        return share > 0 and (counts[word] >= 20 or (share >= RAREST and len(word) > 2 and not is_foreign))
+        if share > 0 and counts[word] >= 20:
+            return True
+        return len(word) > 2 and not is_foreign and (share >= RAREST or (share > 0 and counts[word] >= 2))
 
     def is_name(word: str) -> bool:
-        return word not in cased and (word.capitalize() in cased or word.upper() in cased)
+        is_capital = word not in cased and (word.capitalize() in cased or word.upper() in cased)
+        return is_capital and english.get(word + "s", 0) < RAREST
 
     typed = [word for word, _ in counts.most_common() if is_english(word)]
     words = dict.fromkeys([*RESERVED, *STOPS, *NUMBERS, *given, *ascii_lowercase, *typed])

@@ -16,17 +16,27 @@ const BUILDING = `chequer chequered checker checkered checkerboard chequerboard 
   midpoint midway halfway equidistant concentric symmetric symmetrical perpendicular perimeter outline outlined
   circumference footprint gap gaps spaced spacing topmost tallest shortest widest narrowest thinnest thickest farthest
   furthest taller shorter wider narrower thicker thinner shallower skinny teeny mini gigantic ginormous humongous
-  colossal unfilled stacked stacking pillars beams posts layered tiered lettering spell spelling directly upward downward`;
+  colossal unfilled stacked stacking pillars beams posts layered tiered lettering spell spelling directly upward downward
+  inward inwards outward outwards diagonals vertex vertices endpoint endpoints endmost midpoints rhombus blocky boxy cubed
+  multicolor multicolored stairstep righthand lefthand respectively lowercase uppercase deconstruct overlaps overhangs`;
+
+/** What people ask for, whether or not Mason can make it. It should say that it cannot, and not suspect a slip. */
+const SUBJECTS = `fort penguin octopus llama panda parrot turtle dolphin whale shark squid spider snake lion tiger elephant
+  giraffe zebra camel kangaroo monkey gorilla rabbit bunny fox wolf bear owl eagle duck frog butterfly dinosaur unicorn
+  phoenix mermaid gargoyle golem snowman scarecrow robot alien spaceship rocket airplane helicopter submarine tractor
+  catapult trebuchet cannon pagoda ziggurat obelisk sphinx colosseum aqueduct mosque skyscraper stadium mineshaft dungeon
+  labyrinth rollercoaster ferris carousel volcano waterfall rainbow smiley emoji pixel statue tetris lego legos pokemon`;
 
 const SLANG = `mason minecraft creeper enderman villager zombie skeleton mob mobs biome spawn respawn nether ender noob
   pickaxe schematic worldedit coords pls plz thx ty tysm np lol lmao haha hehe omg idk btw nvm brb afk gg ok okay kk
   yeah yep yup ya yea nah nope oops whoops hmm um uh umm ah oh ooh yay wow hey hi hiya yo bro dude bruh gonna wanna
   gimme lemme kinda sorta dunno cuz ur im ive id ill youre youve youll dont doesnt didnt cant wont isnt arent wasnt
-  shouldnt wouldnt couldnt havent its thats whats theres heres lets theyre weve itll thatll alright ish thingy d`;
+  shouldnt wouldnt couldnt havent its thats whats theres heres lets theyre weve itll thatll alright ish thingy he us bot
+  ahh uhh uhm ohh oof phew mhm yikes jk lmk nevermind okey okie alrighty lil prob gotcha etc tp teleport npc tnt`;
 
 /** Folded words, with those that architects type most at the front. */
 export function wordList(names: Names): string[] {
   const ofIds = [...blockTypes().keys()].flatMap((name) => name.split('_'));
-  const words = [...COMMON_WORDS, ...buildingWords(names), ...ofIds, ...`${BUILDING} ${SLANG}`.split(/\s+/)];
+  const words = [...COMMON_WORDS, ...buildingWords(names), ...ofIds, ...`${BUILDING} ${SUBJECTS} ${SLANG}`.split(/\s+/)];
   return [...new Set(foldWords(words))].filter((word) => /^[a-z]+$/.test(word));
 }
