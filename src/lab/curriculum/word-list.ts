@@ -37,6 +37,11 @@ const SLANG = `mason minecraft creeper enderman villager zombie skeleton mob mob
 /** Folded words, with those that architects type most at the front. */
 export function wordList(names: Names): string[] {
   const ofIds = [...blockTypes().keys()].flatMap((name) => name.split('_'));
-  const words = [...COMMON_WORDS, ...buildingWords(names), ...ofIds, ...`${BUILDING} ${SUBJECTS} ${SLANG}`.split(/\s+/)];
+  const words = [
+    ...COMMON_WORDS,
+    ...buildingWords(names),
+    ...ofIds,
+    ...`${BUILDING} ${SUBJECTS} ${SLANG}`.split(/\s+/),
+  ];
   return [...new Set(foldWords(words))].filter((word) => /^[a-z]+$/.test(word));
 }
