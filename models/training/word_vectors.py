@@ -33,6 +33,20 @@ RAREST = 1.5e-7
 # A word is foreign when it is this many times commoner in another language, and among that language's usual words.
 FOREIGN_RATIO = 30
 FOREIGN_SHARE = 1e-4
+# The encoder knows these words only as pieces that mislead it, so it reads the phrase before them in their place.
+GLOSSES = {
+    "checkered pattern": "chequer chequered checker checkered checkerboard chequerboard chessboard",
+    "castle parapet": "battlement battlements crenellation crenellations crenellated crenelations crenelated merlons",
+    "striped": "stripy stripey",
+    "paint again": "recolor recolored repaint repainted",
+    "box": "cuboid",
+    "boxes": "cuboids",
+    "gigantic": "ginormous humongous",
+    "stone": "cobble cobbles",
+    "please": "pls plz",
+    "thanks": "thx ty tysm",
+    "never mind": "nvm nevermind",
+}
 
 
 def lines_of(path: Path) -> Iterator[str]:
@@ -86,7 +100,7 @@ def choose_words(given: list[str], counts: Counter[str], size: int) -> list[str]
         # A word that the architects use often is English here, whatever else it is.
         if share > 0 and counts[word] >= 20:
             return True
-        return len(word) > 2 and not is_foreign and (share >= RAREST or (share > 0 and counts[word] >= 2))
+        return len(word) > 2 and not is_foreign and share >= RAREST
 
     def is_name(word: str) -> bool:
         is_capital = word not in cased and (word.capitalize() in cased or word.upper() in cased)
@@ -107,9 +121,11 @@ def choose_words(given: list[str], counts: Counter[str], size: int) -> list[str]
 def encode(words: list[str]) -> NDArray[np.float64]:
     """Each word alone through the encoder, pooled as its sentences are: (words, 384)."""
     tokenizer, model = AutoTokenizer.from_pretrained(ENCODER), AutoModel.from_pretrained(ENCODER).eval()
+    glosses = {word: gloss for gloss, glossed in GLOSSES.items() for word in glossed.split()}
+    texts = [glosses.get(word, word) for word in words]
     pooled = []
     for start in range(0, len(words), BATCH):
-        batch = tokenizer(words[start : start + BATCH], padding=True, return_tensors="pt")
+        batch = tokenizer(texts[start : start + BATCH], padding=True, return_tensors="pt")
         states = model(**batch).last_hidden_state  # (words, pieces, 384)
         pooled.append(torch.nn.functional.normalize((states * batch["attention_mask"][..., None]).sum(1)))
     return np.asarray(torch.cat(pooled).numpy(), dtype=np.float64)

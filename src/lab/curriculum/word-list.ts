@@ -18,6 +18,7 @@ const BUILDING = `chequer chequered checker checkered checkerboard chequerboard 
   furthest taller shorter wider narrower thicker thinner shallower skinny teeny mini gigantic ginormous humongous
   colossal unfilled stacked stacking pillars beams posts layered tiered lettering spell spelling directly upward downward
   inward inwards outward outwards diagonals vertex vertices endpoint endpoints endmost midpoints rhombus blocky boxy cubed
+  encasing superimposed identically interlinked standalone pinwheel stairways alternates zig zag placeholder yellowish
   multicolor multicolored stairstep righthand lefthand respectively lowercase uppercase deconstruct overlaps overhangs`;
 
 /** What people ask for, whether or not Mason can make it. It should say that it cannot, and not suspect a slip. */
