@@ -1,6 +1,7 @@
 import { type ConnectSettings, connect, type Link } from '../minecraft/connection/connect.js';
 import { stayConnected } from '../minecraft/connection/reconnect.js';
-import { Game, type GameSettings } from './game.js';
+import { Game } from './game.js';
+import type { GameSettings } from './settings.js';
 
 export interface RunningGame {
   game: Game;

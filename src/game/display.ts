@@ -9,7 +9,7 @@ import type { ChatLine, GameState } from './live-game.js';
 const MOST_CHAT_LINES = 200;
 
 /** What there is to show of a game. */
-export class Board {
+export class Display {
   readonly events = new EventEmitter<{ change: []; bot: [Bot] }>();
   activity: GameState['activity'] = 'disconnected';
   blocks: Block[] = [];
@@ -19,9 +19,11 @@ export class Board {
   readonly decisions = new Map<string, Decision>();
   /** The architect whose question the latest decision is, until they answer. */
   asked: string | undefined;
+  #body: Body | undefined;
 
   /** Keeps `blocks` in step with the world, whoever changes it. */
   follow(body: Body): void {
+    this.#body = body;
     let isDue = false;
     // Blocks and chunks come in bursts, and one scan serves a whole burst.
     const soon = () => {
@@ -47,9 +49,19 @@ export class Board {
     return true;
   }
 
-  update(change: Partial<Pick<Board, 'activity' | 'decision' | 'asked' | 'chat'>>): void {
+  update(change: Partial<Pick<Display, 'activity' | 'decision' | 'asked' | 'chat'>>): void {
     Object.assign(this, change);
     this.events.emit('change');
+  }
+
+  /** What a task still does after the connection has ended is not shown. */
+  showActivity(activity: GameState['activity']): void {
+    if (this.#body && !this.#body.link.signal.aborted) this.update({ activity });
+  }
+
+  showDecision(architect: string, decision: Decision): void {
+    this.decisions.set(architect, decision);
+    this.update({ decision, asked: decision.decision === 'ask' ? architect : undefined });
   }
 
   addLine(line: ChatLine): void {

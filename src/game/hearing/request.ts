@@ -1,6 +1,6 @@
-import type { Cell } from '../../agent/world/cell.js';
-import type { Action } from '../../agent/world/grid.js';
-import type { SpokenLine } from './live-game.js';
+import type { Cell } from '../../../agent/world/cell.js';
+import type { Action } from '../../../agent/world/grid.js';
+import type { SpokenLine } from '../live-game.js';
 
 /** The architect on the page. No player can have this name. */
 export const PAGE = '(page)';
@@ -24,7 +24,7 @@ export interface Request extends Addressee, SpokenLine {
   /** The plan that they picked on the page. */
   proposal?: Action[];
   /** The world position of their feet, if the bot could see them. */
-  stands?: Cell;
+  feet?: Cell;
 }
 
 /** A command is the whole line, so that "clear the top row" is left to the agent. */

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../agent/input/errors.js';
-import { listed } from '../../agent/world/describe.js';
+import { InputError } from '../../../agent/input/errors.js';
+import { listed } from '../../../agent/world/describe.js';
 
 /** Nothing that fits this can leave the folder. Windows keeps a few names for devices, whatever their ending. */
 const SAFE_NAME = /^(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9_][a-z0-9_-]{0,31}$/;

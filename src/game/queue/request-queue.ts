@@ -1,11 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Request } from './request.js';
+import type { Request } from '../hearing/request.js';
 
 const MOST_EACH = 10;
 const MOST_IN_ALL = 30;
 
 /** The lines that wait for Mason, in the order that they came. */
-export class Inbox {
+export class RequestQueue {
   #waiting: { request: Request; at: number }[] = [];
   #onLine: (() => void) | undefined;
   readonly #pauseMs: number;
@@ -15,13 +15,13 @@ export class Inbox {
     this.#pauseMs = pauseMs;
   }
 
-  get requests(): Request[] {
+  get all(): Request[] {
     return this.#waiting.map(({ request }) => request);
   }
 
   /** False if there is no room. */
   add(request: Request): boolean {
-    const own = this.requests.filter(({ architect }) => architect === request.architect);
+    const own = this.all.filter(({ architect }) => architect === request.architect);
     if (own.length >= MOST_EACH || this.#waiting.length >= MOST_IN_ALL) return false;
     this.#waiting.push({ request, at: performance.now() });
     this.#onLine?.();
@@ -32,14 +32,19 @@ export class Inbox {
     this.#waiting = this.#waiting.filter(({ request }) => !requests.includes(request));
   }
 
+  /** Returns what was waiting. */
+  clear(): Request[] {
+    return this.#waiting.splice(0).map(({ request }) => request);
+  }
+
   /** The architect's lines, as far as their next command. */
   linesOf(architect: string): Request[] {
-    const own = this.requests.filter((request) => request.architect === architect);
+    const own = this.all.filter((request) => request.architect === architect);
     const end = own.findIndex(({ command }) => command);
     return end < 0 ? own : own.slice(0, end);
   }
 
-  /** Their lines, once they have paused. It ends at the latest when their share of the inbox is full. */
+  /** Their lines, once they have paused. It ends at the latest when their share of the queue is full. */
   async listenTo(architect: string, signal: AbortSignal): Promise<Request[]> {
     for (;;) {
       signal.throwIfAborted();

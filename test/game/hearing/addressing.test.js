@@ -1,11 +1,12 @@
 import test from 'ava';
-import { Audience } from '#src/game/audience.js';
+import { CLASSIC_ZONE } from '#agent/world/classic.js';
+import * as addressing from '#src/game/hearing/addressing.js';
+import { isNear } from '#src/game/nearness.js';
 
-const audience = new Audience('anyone');
-const wordsFor = (text, scene) =>
-  audience.wordsFor(
+const wordsFor = (text, { stands, players = ['Alex', 'Sam', 'Mason2'] } = {}) =>
+  addressing.wordsFor(
     { name: 'Alex', text, whisper: false },
-    { botName: 'Mason', players: ['Alex', 'Sam', 'Mason2'], ...scene },
+    { botName: 'Mason', players, isNear: isNear(CLASSIC_ZONE, stands) },
   )?.text;
 
 test('a line that starts with its name is taken from any distance', (t) => {
@@ -25,14 +26,4 @@ test('a plain line is taken near the zone, or when nobody else is there', (t) =>
 test('a line to someone else is not taken, even at the zone', (t) => {
   for (const text of ['Sam, undo that', '@Sam undo', '@Gone Placed 3 red blocks.', 'mason2: undo'])
     t.is(wordsFor(text, { stands: [0, 0, 0] }), undefined, text);
-});
-
-test('only quick exchanges with nothing built count as a loop, and the rest ends', (t) => {
-  const loops = (name, gapMs, builds = () => false) =>
-    Array.from({ length: 8 }, (_, index) => audience.noteResponse(name, builds(index), index * gapMs)).includes(true);
-  t.deepEqual(
-    [loops('Slow', 5000), loops('Busy', 1000, (index) => index === 4), loops('Bot', 1000)],
-    [false, false, true],
-  );
-  t.deepEqual([audience.ignores('Bot', 8000), audience.ignores('Bot', 68_000)], [true, false]);
 });

@@ -1,5 +1,5 @@
 import test from 'ava';
-import { commandOf } from '#src/game/request.js';
+import { commandOf } from '#src/game/hearing/request.js';
 
 test('a command is the whole line, however it is capitalised or ended', (t) => {
   for (const text of ['stop', 'STOP!!', 'please stop', 'Stop, please.', ' stop '])
