@@ -102,7 +102,9 @@ export class Lexicon {
     }
     const numeral = numberAt(line.spelt, start);
     const [material, materialEnd] = materialAt(folded, start);
-    const namedEnd = this.#names.endOfLongest(folded, start);
+    // "a frame" is no A-frame.
+    const isArticle = first.folded === 'a' && line.text[first.end] !== '-';
+    const namedEnd = isArticle ? start : this.#names.endOfLongest(folded, start);
     const savedEnd = line.saved?.endOfLongest(folded, start) ?? start;
     const end = Math.max(start + 1, numeral?.end ?? 0, materialEnd, namedEnd, savedEnd);
 

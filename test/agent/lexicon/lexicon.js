@@ -18,5 +18,5 @@ export const lexicon = new Lexicon(ENGLISH, {
     stairs: 'stairs',
   }),
   featureWords: mapOf({ door: 'door', storeys: 'floors', roof: 'roof' }),
-  styleWords: mapOf({ gabled: 'pitched' }),
+  styleWords: mapOf({ gabled: 'pitched', 'a-frame': 'pitched' }),
 });

@@ -45,6 +45,11 @@ test('a span is one token, read as its head', (t) => {
   t.deepEqual(lexicon.read('tree house'), [{ word: 'house', typed: 'tree house', thing: 'treehouse' }]);
 });
 
+test('an article does not begin a name', (t) => {
+  t.deepEqual(valuesOf('style', 'a frame'), []);
+  t.deepEqual(valuesOf('style', 'an A-frame'), ['pitched']);
+});
+
 test('a token may be several kinds of mention', (t) => {
   t.like(lexicon.read('door')[0], { material: 'oak_door', thing: 'door', feature: 'door' });
   t.like(lexicon.read('spruce fence')[0], { material: 'spruce_fence', thing: 'fence' });
