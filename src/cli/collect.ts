@@ -65,6 +65,7 @@ function exportCollection(folder: string, db?: string): void {
     console.log(
       [
         `${join(folder, 'turns.jsonl')}: ${counted(turns, 'turn')} of ${counted(games, 'game')}`,
+        `${join(folder, 'games.json')}: every move of every game, with its target`,
         `${join(folder, 'iglu')}: ${counted(igluRows, 'instruction')} that a person responded to`,
         `${join(folder, 'codes.csv')}: ${counted(codes, 'completion code')}, with worker ids`,
       ].join('\n'),

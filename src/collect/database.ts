@@ -1,9 +1,9 @@
-import { mkdirSync, rmdirSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
-import sqlite from 'node-sqlite3-wasm';
+import { mkdirSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import Sqlite from 'libsql';
 import { InputError, messageOf } from '../../agent/input/errors.js';
 
-export type Database = InstanceType<typeof sqlite.Database>;
+export type Database = Sqlite.Database;
 
 const VERSION = 1;
 /** "Masn", which tells our files from other programs' databases. */
@@ -31,7 +31,7 @@ const SCHEMA = `
     worker TEXT COLLATE NOCASE,  -- NULL for Mason
     kind TEXT NOT NULL,
     text TEXT,
-    view TEXT,
+    view TEXT,                   -- an architect's own; for a builder, the one that they were told
     actions TEXT NOT NULL,       -- as JSON, in the order in which they were made
     ticket TEXT UNIQUE,
     code TEXT UNIQUE,
@@ -49,15 +49,8 @@ const SCHEMA = `
   PRAGMA application_id = ${APPLICATION_ID};
   PRAGMA user_version = ${VERSION};`;
 
-/** This SQLite locks by making a folder, which stays if the process is killed. No transaction of ours lasts that long. */
-function clearStaleLock(path: string): void {
-  const lock = statSync(`${path}.lock`, { throwIfNoEntry: false });
-  if (lock && Date.now() - lock.mtimeMs > BUSY_MS) rmdirSync(`${path}.lock`);
-}
-
 function prepare(database: Database, path: string): void {
-  database.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
-  const number = (query: string) => Number(Object.values(database.get(query)!)[0]);
+  const number = (query: string) => database.prepare(query).pluck().all()[0] as number;
   if (number('SELECT count(*) FROM sqlite_schema') === 0) database.exec(`BEGIN; ${SCHEMA} COMMIT`);
   if (number('PRAGMA application_id') !== APPLICATION_ID)
     throw new InputError(`${path} is another program's database; name another file with --db`);
@@ -65,19 +58,19 @@ function prepare(database: Database, path: string): void {
     throw new InputError(`${path} was written by a newer askmason; upgrade, or name another file with --db`);
 }
 
-/** Opens a collection's database, and makes it if it is new. */
+/** Opens a collection's database, and makes it if it is new. SQLite rolls back a commit that was cut off. */
 export function openDatabase(path: string): Database {
   let database: Database | undefined;
   try {
     mkdirSync(dirname(path), { recursive: true });
-    clearStaleLock(path);
-    database = new sqlite.Database(path);
+    // libsql would take some relative names, such as "https:…" and ":memory:", for something other than a file.
+    database = new Sqlite(resolve(path), { timeout: BUSY_MS });
     prepare(database, path);
     return database;
   } catch (error) {
     database?.close();
     if (error instanceof InputError) throw error;
-    const mend = /locked/.test(messageOf(error)) ? 'try again in a moment' : 'name another file with --db';
-    throw new InputError(`Cannot open ${path} (${messageOf(error)}); ${mend}`, { cause: error });
+    const fix = /locked/.test(messageOf(error)) ? 'try again in a moment' : 'name another file with --db';
+    throw new InputError(`Cannot open ${path} (${messageOf(error)}); ${fix}`, { cause: error });
   }
 }

@@ -31,10 +31,11 @@ function rowsOf(game: Game): Row[] {
   return game.moves.flatMap((move, index): Row[] => {
     const response = game.moves[index + 1];
     if (move.kind !== 'instruct' || game.moves[index - 1]?.kind === 'ask' || !response?.worker) return [];
-    const { blocks, facing } = turnAfter(game, index + 1);
+    const { blocks } = turnAfter(game, index + 1);
     // IGLU has no column for the view; its own workers wrote it into the instruction.
-    const instruction =
-      facing === 'north' || /^facing\b/i.test(move.text!) ? move.text! : `Facing ${facing}, ${move.text}`;
+    const { view = 'north', text = '' } = move;
+    const stated = view === 'top' ? 'From the top' : `Facing ${view}`;
+    const instruction = view === 'north' || /^(?:facing|from the top)\b/i.test(text) ? text : `${stated}, ${text}`;
     const built = response.kind === 'build' ? response.actions : undefined;
     const builds =
       game.mode === 'single'

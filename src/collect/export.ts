@@ -5,7 +5,7 @@ import { toVersion1 } from '../../agent/world/version-1.js';
 import { toCsv } from './csv.js';
 import { igluFiles } from './export-iglu.js';
 import { exportedTurns } from './export-turns.js';
-import { type Game, gameName } from './game.js';
+import { type Game, gameName, isCompleted, turnAfter } from './game.js';
 
 export interface ExportSummary {
   games: number;
@@ -27,7 +27,27 @@ function clearEarlierExport(folder: string): void {
   rmSync(join(folder, IGLU_FOLDER), { recursive: true, force: true });
 }
 
-/** Writes the games in our turn format and in IGLU's, and the completion codes. */
+/** All that happened in a game, less the workers' ids and codes. */
+const wholeGame = (game: Game) => ({
+  game: gameName(game),
+  mode: game.mode,
+  over: game.isOver,
+  completed: game.mode === 'multi' ? isCompleted(game) : undefined,
+  start: game.start,
+  target: game.target,
+  blocks: turnAfter(game).blocks,
+  moves: game.moves.map(({ role, worker, kind, text, view, actions, madeAt }) => ({
+    role,
+    by: worker ? 'person' : 'mason',
+    kind,
+    text,
+    view,
+    actions,
+    time: madeAt,
+  })),
+});
+
+/** Writes the games whole, in our turn format and in IGLU's, and the completion codes. */
 export function exportGames(games: Game[], folder: string): ExportSummary {
   const turns = games.flatMap(exportedTurns);
   const iglu = igluFiles(games);
@@ -36,6 +56,7 @@ export function exportGames(games: Game[], folder: string): ExportSummary {
       .filter(({ code }) => code)
       .map(({ worker, code, madeAt, role, kind, text }) => [worker, code, madeAt, gameName(game), role, kind, text]),
   );
+  const played = games.filter(({ moves }) => moves.length > 0).map(wholeGame);
   const summary = {
     games: new Set(turns.map(({ game }) => game)).size,
     turns: turns.length,
@@ -45,6 +66,7 @@ export function exportGames(games: Game[], folder: string): ExportSummary {
   const files = [
     [MANIFEST, `${JSON.stringify({ format: FORMAT, version: 1, ...summary })}\n`],
     ['turns.jsonl', turns.map((turn) => `${JSON.stringify(toVersion1(turn))}\n`).join('')],
+    ['games.json', `${JSON.stringify({ version: 1, games: toVersion1(played) })}\n`],
     ['codes.csv', toCsv(['worker', 'code', 'time', 'game', 'role', 'move', 'text'], codes)],
     ...[...iglu.files].map(([path, text]) => [join(IGLU_FOLDER, path), text] as const),
   ] as const;

@@ -1,11 +1,13 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { Agent } from '../../agent/dialog/decision.js';
 import { InputError } from '../../agent/input/errors.js';
 import type { Block } from '../../agent/world/grid.js';
-import { type Game, MODES, type Mode, type Move, type Role, turnAfter } from './game.js';
+import { type Game, instructionView, type Mode, type Move, type Role, type StoredMove, turnAfter } from './game.js';
+import { MasonTurns } from './mason-turns.js';
 import { checkMove, nextRole } from './rules.js';
 import type { OpenTurn, Signature, Store } from './store.js';
-import type { Task } from './task.js';
+import type { Receipt, Standing, Task } from './task.js';
 
 export interface Structure {
   name: string;
@@ -34,50 +36,67 @@ export interface Claim {
 
 const MINUTE = 60_000;
 
+const contentOf = ({ kind, text, view, actions }: Move): Move => ({
+  kind,
+  text,
+  view: kind === 'instruct' ? view : undefined,
+  actions,
+});
+const receiptOf = (move: StoredMove): Receipt => ({ code: move.code!, kept: contentOf(move), madeAt: move.madeAt });
+
 /** Hands out turns, and takes the moves back. */
 export class Pool {
   readonly #store: Store;
   readonly #settings: PoolSettings;
   readonly #now: () => number;
-  #masonWork: Promise<unknown> = Promise.resolve();
+  readonly mason?: MasonTurns;
 
   constructor(store: Store, settings: PoolSettings) {
     this.#store = store;
     this.#settings = settings;
     this.#now = settings.clock ?? Date.now;
+    if (settings.mason)
+      this.mason = new MasonTurns(store, settings.mason, this.#now, (game, move) =>
+        this.#record(game, move, { role: 'builder' }),
+      );
+  }
+
+  standing(claim: Claim): Standing {
+    const turn = this.#ownTurn(claim);
+    const last = this.#store.lastMoveBy(claim.worker, claim.mode);
+    return {
+      task: turn && this.#taskOf(turn),
+      last: last && receiptOf(last),
+      mason: this.mason && { isBusy: this.mason.isBusy(claim.mode), response: last && this.mason.responseTo(last) },
+    };
   }
 
   /** The turn that this worker holds, else the one that has waited longest, else the first of a new game. */
   claim(claim: Claim): Task | undefined {
     return this.#store.transaction(() => {
-      const turn = this.#heldTurn(claim) ?? this.#takeTurn(claim);
-      if (!turn) return undefined;
-      const game = this.#store.game(turn.game);
-      return {
-        ...turnAfter(game),
-        ticket: turn.ticket!,
-        mode: game.mode,
-        role: turn.role,
-        target: turn.role === 'architect' ? game.target : undefined,
-        minutesLeft: Math.round((turn.heldUntil - this.#now()) / MINUTE),
-      };
+      const own = this.#ownTurn(claim);
+      const turn = own ? this.#renewed(own) : this.#takeTurn(claim);
+      return turn && this.#taskOf(turn);
     });
   }
 
-  /** Stores a move, and gives its completion code. A late move counts as long as nobody else has the turn. */
-  submit(ticket: string, move: Move): string {
+  /** Stores a move. A late move counts as long as nobody else has the turn. */
+  submit(ticket: string, move: Move): Receipt {
     return this.#store.transaction(() => {
-      // A worker whose connection dropped sends the move again, and must get the same code.
-      const earlier = this.#store.codeFor(ticket);
-      if (earlier) return earlier;
+      // After a lost reply, or from a second tab, a turn comes twice. The first move stands, with its code.
+      const earlier = this.#store.moveWith(ticket);
+      if (earlier) return { ...receiptOf(earlier), differs: !isDeepStrictEqual(contentOf(earlier), contentOf(move)) };
       const turn = this.#store.turnWith(ticket);
-      if (!turn) throw new InputError('This turn has returned to the pool. Reload the page to take another.');
+      if (!turn)
+        throw new InputError(
+          'This turn has returned to the pool, so nothing was stored. Reload the page to take another.',
+        );
       const game = this.#store.game(turn.game);
       const worker = turn.holder!;
       checkMove(game, turn.role, move, this.#store.instructionsBy(worker));
       const code = randomBytes(6).toString('hex').toUpperCase();
       this.#record(game, move, { role: turn.role, worker, ticket, code });
-      return code;
+      return receiptOf(this.#store.moveWith(ticket)!);
     });
   }
 
@@ -88,37 +107,42 @@ export class Pool {
     });
   }
 
-  /** Resolves once Mason has taken the builders' turns that wait now. After a failure they wait for the next call. */
-  letMasonBuild(): Promise<void> {
-    const work = this.#masonWork.then(() => this.#takeBuilderTurns());
-    this.#masonWork = work.catch(() => {});
-    return work;
-  }
-
-  async #takeBuilderTurns(): Promise<void> {
-    const { mason } = this.#settings;
-    if (!mason) return;
-    for (const turn of MODES.flatMap((mode) => this.#store.openTurns(mode))) {
-      if (turn.role !== 'builder' || turn.heldUntil > this.#now()) continue;
-      const game = this.#store.game(turn.game);
-      const { decision: kind, actions, question, reply } = await mason.decide(turnAfter(game));
-      const move: Move = kind === 'build' ? { kind, actions } : { kind, text: question ?? reply ?? '', actions: [] };
-      this.#store.transaction(() => {
-        // A person's late move, on a turn from before Mason joined, may have come in meanwhile.
-        if (this.#store.game(game.id).moves.length === game.moves.length) this.#record(game, move, { role: 'builder' });
-      });
-    }
-  }
-
   #record(game: Game, move: Move, signature: Signature): void {
-    this.#store.addMove(game.id, move, signature, this.#now());
+    const view = signature.role === 'builder' ? instructionView(game) : move.view;
+    this.#store.addMove(game.id, { ...move, view }, signature, this.#now());
     this.#store.release(game.id, nextRole(game, move), this.#now());
   }
 
-  #heldTurn({ mode, worker, role }: Claim): OpenTurn | undefined {
-    const mine = (turn: OpenTurn) =>
-      turn.holder?.toLowerCase() === worker.toLowerCase() && turn.heldUntil > this.#now();
-    return this.#store.openTurns(mode).find((turn) => mine(turn) && turn.role === (role ?? turn.role));
+  #taskOf({ game: id, ticket, role, heldUntil }: OpenTurn): Task {
+    const game = this.#store.game(id);
+    const left = Math.max(0, heldUntil - this.#now());
+    return {
+      ...turnAfter(game),
+      view: instructionView(game),
+      ticket: ticket!,
+      mode: game.mode,
+      role,
+      target: role === 'architect' ? game.target : undefined,
+      minutesLeft: Math.round(left / MINUTE),
+      secondsLeft: Math.round(left / 1000),
+    };
+  }
+
+  /** A turn whose time is up stays the worker's until someone else takes it. */
+  #ownTurn({ mode, worker, role }: Claim): OpenTurn | undefined {
+    return this.#store
+      .openTurns(mode)
+      .find((turn) => turn.holder?.toLowerCase() === worker.toLowerCase() && turn.role === (role ?? turn.role));
+  }
+
+  #renewed(turn: OpenTurn): OpenTurn {
+    return turn.heldUntil > this.#now() ? turn : this.#hold(turn);
+  }
+
+  #hold(turn: Omit<OpenTurn, 'heldUntil'>): OpenTurn {
+    const held = { ...turn, heldUntil: this.#now() + this.#settings.turnMinutes * MINUTE };
+    this.#store.hold(held);
+    return held;
   }
 
   #takeTurn({ mode, worker, role: wanted }: Claim): OpenTurn | undefined {
@@ -131,10 +155,7 @@ export class Pool {
       );
     const game = waiting?.game ?? (suits('architect') ? this.#startGame(mode, worker) : undefined);
     if (game === undefined) return undefined;
-    const heldUntil = this.#now() + this.#settings.turnMinutes * MINUTE;
-    const turn = { game, role: waiting?.role ?? 'architect', holder: worker, ticket: randomUUID(), heldUntil };
-    this.#store.hold(turn);
-    return turn;
+    return this.#hold({ game, role: waiting?.role ?? 'architect', holder: worker, ticket: randomUUID() });
   }
 
   /** On the least used structure. A target has one game at a time, so that a crowd finishes games as well as starts them. */

@@ -1,7 +1,8 @@
+import { setTimeout } from 'node:timers/promises';
 import express from 'express';
 import { z } from 'zod';
 import { actionsSchema } from '../../agent/dialog/parse-turn.js';
-import { InputError, messageOf } from '../../agent/input/errors.js';
+import { InputError } from '../../agent/input/errors.js';
 import { FACINGS } from '../../agent/world/cell.js';
 import { toVersion1 } from '../../agent/world/version-1.js';
 import { RateLimit } from '../web/rate-limit.js';
@@ -12,6 +13,8 @@ import type { Pool } from './pool.js';
 
 /** Room for about 4,000 actions. */
 const MAX_BODY = '200kb';
+/** A worker who asks for a turn while Mason decides their own game would rather go on with that game. */
+const OWN_GAME_WAIT_MS = 2000;
 const text = typedText(1000);
 const ticket = z.string().max(64);
 const WORKER_FAULT = 'A worker id has 1 to 64 letters, digits and any of . _ @ + -';
@@ -53,9 +56,6 @@ export async function startCollecting(pool: Pool, settings: PageSettings): Promi
   const site = new Site(settings, { embeddable: true });
   // Generous, since behind a proxy all workers share one address.
   const limit = new RateLimit(100, 10);
-  // The worker's move is stored whether or not Mason manages its own.
-  const letMasonBuild = () =>
-    pool.letMasonBuild().catch((error) => console.error(`askmason: Mason missed a turn: ${messageOf(error)}`));
 
   site.routes.get('/', sendPublicFile('task.html'));
   site.routes.use('/api', (request, response, next) => {
@@ -63,16 +63,22 @@ export async function startCollecting(pool: Pool, settings: PageSettings): Promi
     else response.status(429).json({ error: 'That was too fast. Wait a moment, then try again.' });
   });
   site.routes.use('/api', express.json({ limit: MAX_BODY }));
+  site.routes.post('/api/standing', (request, response) => {
+    response.json(toVersion1(pool.standing(parsed(claimSchema, request.body))));
+  });
   site.routes.post('/api/claim', async (request, response) => {
     const claim = parsed(claimSchema, request.body);
-    await letMasonBuild();
-    response.json({ task: toVersion1(pool.claim(claim)) });
+    void pool.mason?.catchUp();
+    const ownGame = pool.mason?.workFor(claim.worker, claim.mode);
+    if (ownGame) await Promise.race([ownGame, setTimeout(OWN_GAME_WAIT_MS, undefined, { ref: false })]);
+    if (response.destroyed) return;
+    const task = pool.claim(claim);
+    response.json(toVersion1({ ...pool.standing(claim), task }));
   });
-  site.routes.post('/api/submit', async (request, response) => {
+  site.routes.post('/api/submit', (request, response) => {
     const { ticket, move } = parsed(submitSchema, request.body);
-    const code = pool.submit(ticket, { actions: [], ...move });
-    await letMasonBuild();
-    response.json({ code });
+    response.json(toVersion1(pool.submit(ticket, { actions: [], ...move })));
+    void pool.mason?.catchUp();
   });
   site.routes.post('/api/give-back', (request, response) => {
     pool.giveBack(parsed(z.object({ ticket }), request.body).ticket);
@@ -80,12 +86,12 @@ export async function startCollecting(pool: Pool, settings: PageSettings): Promi
   });
 
   const url = await site.open();
-  const caughtUp = letMasonBuild();
+  void pool.mason?.catchUp();
   return {
     url,
-    async close() {
-      await site.close();
-      await caughtUp;
+    close() {
+      pool.mason?.stop();
+      return site.close();
     },
   };
 }

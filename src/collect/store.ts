@@ -25,6 +25,30 @@ type Values = Record<string, string | number | null | undefined>;
 const OPEN_TURNS = `SELECT id AS game, waits_for AS role, holder, ticket, held_until AS heldUntil
   FROM games WHERE waits_for IS NOT NULL`;
 
+const MOVES = 'SELECT id, game, role, worker, kind, text, view, actions, code, made_at AS madeAt FROM moves';
+
+type GameRow = Pick<Game, 'id' | 'mode' | 'structure'> & {
+  start: string;
+  target: string | null;
+  waits_for: Role | null;
+};
+type MoveRow = Omit<StoredMove, 'actions'> & { actions: string };
+
+const gameOf = ({ id, mode, structure, start, target, waits_for }: GameRow): Game => ({
+  id,
+  mode,
+  structure,
+  start: JSON.parse(start),
+  target: target ? JSON.parse(target) : undefined,
+  isOver: waits_for === null,
+  moves: [],
+});
+
+const moveOf = (row: MoveRow): StoredMove => ({
+  ...(Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null)) as MoveRow),
+  actions: fromVersion1<ColorAction[]>(JSON.parse(row.actions)),
+});
+
 /** Every query of a collection. */
 export class Store {
   readonly #database: Database;
@@ -34,12 +58,12 @@ export class Store {
   }
 
   close(): void {
-    if (this.#database.isOpen) this.#database.close();
+    if (this.#database.open) this.#database.close();
   }
 
-  /** All of `work` is stored, or none of it. */
-  transaction<Result>(work: () => Result): Result {
-    this.#database.exec('BEGIN IMMEDIATE');
+  /** All of `work` is stored, or none of it. Work that only reads can take a `DEFERRED` lock. */
+  transaction<Result>(work: () => Result, lock: 'IMMEDIATE' | 'DEFERRED' = 'IMMEDIATE'): Result {
+    this.#database.exec(`BEGIN ${lock}`);
     try {
       const result = work();
       this.#database.exec('COMMIT');
@@ -50,27 +74,20 @@ export class Store {
   }
 
   game(id: number): Game {
-    const { mode, structure, start, target } = this.#all<{
-      mode: Mode;
-      structure: string;
-      start: string;
-      target?: string;
-    }>('SELECT * FROM games WHERE id = :id', { id })[0]!;
-    const moves = this.#all<Omit<StoredMove, 'actions'> & { actions: string }>(
-      'SELECT id, role, worker, kind, text, view, actions, code, made_at AS madeAt FROM moves WHERE game = :id ORDER BY id',
-      { id },
-    ).map((row): StoredMove => {
-      const present = Object.entries(row).filter(([, value]) => value !== null);
-      return {
-        ...(Object.fromEntries(present) as typeof row),
-        actions: fromVersion1<ColorAction[]>(JSON.parse(row.actions)),
-      };
-    });
-    return { id, mode, structure, start: JSON.parse(start), target: target ? JSON.parse(target) : undefined, moves };
+    const [row] = this.#all<GameRow>('SELECT * FROM games WHERE id = :id', { id });
+    return { ...gameOf(row!), moves: this.#all<MoveRow>(`${MOVES} WHERE game = :id ORDER BY id`, { id }).map(moveOf) };
   }
 
+  /** As they were at one moment. The rows are parsed afterwards, so that a running collection waits only briefly. */
   games(): Game[] {
-    return this.#all<{ id: number }>('SELECT id FROM games ORDER BY id').map(({ id }) => this.game(id));
+    const [rows, moves] = this.transaction(
+      () =>
+        [this.#all<GameRow>('SELECT * FROM games ORDER BY id'), this.#all<MoveRow>(`${MOVES} ORDER BY id`)] as const,
+      'DEFERRED',
+    );
+    const games = new Map(rows.map((row) => [row.id, gameOf(row)]));
+    for (const row of moves) games.get(row.game)!.moves.push(moveOf(row));
+    return [...games.values()];
   }
 
   /** For each structure, how many games it has had and how many of them go on. */
@@ -114,8 +131,14 @@ export class Store {
     return this.#all<{ text: string }>(query, { worker }).map(({ text }) => text);
   }
 
-  codeFor(ticket: string): string | undefined {
-    return this.#all<{ code: string }>('SELECT code FROM moves WHERE ticket = :ticket', { ticket })[0]?.code;
+  moveWith(ticket: string): StoredMove | undefined {
+    return this.#all<MoveRow>(`${MOVES} WHERE ticket = :ticket`, { ticket }).map(moveOf)[0];
+  }
+
+  lastMoveBy(worker: string, mode: Mode): StoredMove | undefined {
+    const query = `${MOVES} WHERE worker = :worker AND (SELECT mode FROM games WHERE games.id = game) = :mode
+      ORDER BY id DESC LIMIT 1`;
+    return this.#all<MoveRow>(query, { worker, mode }).map(moveOf)[0];
   }
 
   addGame(mode: Mode, structure: string, start: Block[], target: Block[] | undefined, now: number): number {
@@ -156,7 +179,7 @@ export class Store {
   }
 
   #all<Row>(query: string, values: Values = {}): Row[] {
-    const bound = Object.fromEntries(Object.entries(values).map(([name, value]) => [`:${name}`, value ?? null]));
-    return this.#database.all(query, bound) as Row[];
+    const bound = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, value ?? null]));
+    return this.#database.prepare(query).all(bound) as Row[];
   }
 }

@@ -10,10 +10,13 @@ export interface Gold {
   question?: string;
   aspect?: Aspect;
   answer?: string;
+  reply?: string;
 }
 
 export interface RecordedTurn extends Turn {
   gold?: Gold;
+  /** What Mason did when the turn was played. It is shown, and never learned from. */
+  mason?: Gold;
   /** A label to group scores by. */
   kind?: string;
 }

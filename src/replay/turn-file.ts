@@ -5,18 +5,20 @@ import { InputError, messageOf } from '../../agent/input/errors.js';
 import { readJsonLines } from './json-lines.js';
 import type { RecordedTurn, Recording } from './recording.js';
 
+const move = z.object({
+  decision: wordOf(['build', 'ask', 'reply']).default('build'),
+  actions: optional(actionsSchema),
+  question: optional(z.string()),
+  aspect: optional(wordOf(ASPECTS)),
+  answer: optional(z.string()),
+  reply: optional(z.string()),
+});
+
 const extras = z.object({
   game: optional(z.coerce.string()),
   kind: optional(z.coerce.string()),
-  gold: optional(
-    z.object({
-      decision: wordOf(['build', 'ask', 'reply']).default('build'),
-      actions: optional(actionsSchema),
-      question: optional(z.string()),
-      aspect: optional(wordOf(ASPECTS)),
-      answer: optional(z.string()),
-    }),
-  ),
+  gold: optional(move),
+  mason: optional(move),
 });
 
 /** Reads our turn format. Turns form games by their `game` key, else by the part of their id before a slash. */

@@ -24,7 +24,7 @@ export function collection(t, { path = join(scratchFolder(t), 'collect.sqlite'),
     store,
     pool,
     claim,
-    play: (worker, move, mode) => pool.submit(claim(worker, mode).ticket, move),
+    play: (worker, move, mode) => pool.submit(claim(worker, mode).ticket, move).code,
     pass(minutes) {
       now += minutes * 60_000;
     },

@@ -7,7 +7,7 @@ import { readIglu } from '#src/lab/corpora/iglu.js';
 import { readRecordings } from '#src/replay/read-recordings.js';
 import { scratchFolder } from '../web/scratch.js';
 import { place, scriptedAgent, tower } from '../web/scripted-agent.js';
-import { ask, build, collection, complete, DOT, instruct } from './collection.js';
+import { ask, build, collection, complete, DOT, instruct, PILLAR } from './collection.js';
 
 function exported(t, store) {
   const folder = scratchFolder(t);
@@ -40,6 +40,53 @@ test('a multi-turn game reads back as turns, and as IGLU rows', (t) => {
   t.deepEqual(turns[1].gold.actions, actions);
   t.like(rows, [{ clear: false, turn: { dialog: [{ text: 'Facing east, build a blue tower' }], gold: { actions } } }]);
   t.notRegex(read('turns.jsonl'), /worker-/);
+});
+
+test('the export has the target, the ending, every answer, and the view of each line', (t) => {
+  const { play, store } = collection(t);
+  play('a1', instruct('build a blue tower on the left', { view: 'top' }));
+  play('b1', ask('How tall?'));
+  play('a1', instruct('three', { view: 'south' }));
+  play('b1', ask('How far left?'));
+  play('a1', instruct('in the middle after all', { view: 'east' }));
+  play('b1', build());
+  const linesOf = ({ read }) => read('turns.jsonl').trim().split('\n').map(JSON.parse);
+  t.false(linesOf(exported(t, store))[0].completed);
+  play('a1', complete);
+  const output = exported(t, store);
+
+  const lines = linesOf(output);
+  t.deepEqual(lines[0].gold, { decision: 'ask', question: 'How tall?', answer: 'three' });
+  t.like(lines[2], {
+    facing: 'north',
+    dialog: [
+      { facing: 'north', view: 'top' },
+      { role: 'builder' },
+      { facing: 'south' },
+      { role: 'builder' },
+      { facing: 'east' },
+    ],
+    target: PILLAR.blocks,
+    completed: true,
+  });
+  t.is(output.rows[0].turn.dialog[0].text, 'From the top, build a blue tower on the left');
+  t.like(JSON.parse(output.read('games.json')).games, [
+    { over: true, completed: true, target: PILLAR.blocks, blocks: PILLAR.blocks, moves: { length: 7 } },
+  ]);
+  t.notRegex(output.read('games.json'), /a1|b1/);
+});
+
+test('a build for which the release told the wrong view is exported, but not as gold', (t) => {
+  const { play, store } = collection(t);
+  play('a1', instruct('build a tower on the left'));
+  play('b1', ask('Which colour?'));
+  play('a1', instruct('blue', { view: 'south' }));
+  play('b1', build());
+  const games = store.games();
+  for (const move of games[0].moves) if (move.role === 'builder') delete move.view;
+  const { turns, read } = exported(t, { games: () => games });
+  t.like(turns, [{ gold: { answer: 'blue', actions: undefined } }, { gold: undefined, kind: 'wrong-view' }]);
+  t.is(JSON.parse(read('games.json')).games[0].moves[3].actions.length, 3);
 });
 
 test("a single-turn game has the architect's build as its gold, and the second person as its check", (t) => {
@@ -85,10 +132,13 @@ test("Mason's moves stay in the dialog, but are never gold", async (t) => {
   const { play, pool, store } = collection(t, { mason: scriptedAgent() });
   for (const text of ['start with a tower of three blue blocks in the middle', 'build another one like it']) {
     play('a1', instruct(text));
-    await pool.letMasonBuild();
+    await pool.mason.catchUp();
   }
   const { turns, rows, summary } = exported(t, store);
-  t.like(turns, [{ gold: undefined }, { gold: undefined }]);
+  t.like(turns, [
+    { gold: undefined, mason: { decision: 'build', actions: build().actions } },
+    { gold: undefined, mason: { decision: 'ask', question: 'Where should it go?' } },
+  ]);
   t.deepEqual(turns[1].dialog[1].actions, build().actions);
   t.deepEqual([rows.length, summary.codes], [0, 2]);
 });

@@ -10,7 +10,11 @@ test('a multi-turn game passes from hand to hand, and only architects see the ta
   play('b1', ask('How tall?'));
   t.is(claim('a2').dialog.at(-1).text, 'How tall?');
   play('a2', instruct('three', { view: 'top' }));
-  t.is(claim('b2').facing, 'north');
+  t.like(claim('b2'), {
+    facing: 'west',
+    view: 'west',
+    dialog: [{ facing: 'west' }, { role: 'builder' }, { facing: 'north', view: 'top' }],
+  });
   play('b2', build());
   t.deepEqual(claim('a1').blocks, PILLAR.blocks);
   t.regex(play('a1', complete), /^[0-9A-F]{12}$/);
@@ -58,9 +62,27 @@ test('a late move counts while nobody else has the turn, and counts once', (t) =
   const { claim, pass, pool, store } = collection(t);
   const { ticket } = claim('a1');
   pass(60);
-  const code = pool.submit(ticket, instruct('build a blue tower'));
-  t.is(pool.submit(ticket, instruct('build a blue tower')), code);
+  const { code } = pool.submit(ticket, instruct('build a blue tower'));
+  t.like(pool.submit(ticket, instruct('build a blue tower')), { code, differs: false });
+  t.like(pool.submit(ticket, instruct('build a red tower')), {
+    code,
+    differs: true,
+    kept: { text: 'build a blue tower' },
+  });
   t.is(store.game(1).moves.length, 1);
+});
+
+test('a worker can see their last code and their turn, without taking one', (t) => {
+  const { claim, pass, play, pool, store } = collection(t, { targets: [PILLAR, DOT] });
+  const standing = (mode = 'multi') => pool.standing({ worker: 'A1', mode });
+  const code = play('a1', instruct('build a blue tower'));
+  t.like(standing(), { task: undefined, last: { code } });
+  t.is(standing('single').last, undefined);
+  t.is(store.games().length, 1);
+  const { ticket } = claim('a1');
+  pass(20);
+  t.like(standing().task, { ticket, secondsLeft: 0 });
+  t.like(claim('a1'), { ticket, secondsLeft: 900 });
 });
 
 test('a link can ask for one role', (t) => {
@@ -97,10 +119,10 @@ test("Mason takes the builder's turns: it builds, asks, and never sees the targe
   const { claim, play, pool } = collection(t, { mason });
   play('a1', instruct('start with a tower of three blue blocks in the middle'));
   t.is(claim('b1'), undefined);
-  await Promise.all([pool.letMasonBuild(), pool.letMasonBuild()]);
+  await Promise.all([pool.mason.catchUp(), pool.mason.catchUp()]);
   t.deepEqual(claim('a1').blocks, PILLAR.blocks);
   play('a1', instruct('build another one like it'));
-  await pool.letMasonBuild();
+  await pool.mason.catchUp();
   t.is(claim('a1').dialog.at(-1).text, 'Where should it go?');
   t.deepEqual(mason.turns.map(Object.keys), Array(2).fill(['blocks', 'facing', 'dialog']));
 });
@@ -110,7 +132,8 @@ test('a turn that Mason failed on waits for its next try', async (t) => {
   const answers = [() => Promise.reject(new Error('busy')), scripted.decide];
   const { claim, play, pool } = collection(t, { mason: { decide: (turn) => answers.shift()(turn) } });
   play('a1', instruct('start with a tower of three blue blocks in the middle'));
-  await t.throwsAsync(pool.letMasonBuild(), { message: 'busy' });
-  await pool.letMasonBuild();
+  await pool.mason.catchUp();
+  t.is(pool.standing({ worker: 'a1', mode: 'multi' }).mason.response, 'failed');
+  await pool.mason.catchUp();
   t.deepEqual(claim('a1').blocks, PILLAR.blocks);
 });

@@ -2,7 +2,7 @@ import test from 'ava';
 import { toVersion1 } from '#agent/world/version-1.js';
 import { startCollecting } from '#src/collect/server.js';
 import { place, scriptedAgent } from '../web/scripted-agent.js';
-import { ask, build, collection, instruct, PILLAR } from './collection.js';
+import { ask, build, collection, DOT, instruct, PILLAR } from './collection.js';
 
 async function serve(t, settings) {
   const { url, close } = await startCollecting(collection(t, settings).pool, { port: 0, listen: '127.0.0.1' });
@@ -25,12 +25,24 @@ test('of twenty workers at once, one gets the turn', async (t) => {
   t.true(answers.every(({ status }) => status === 200));
 });
 
-test('Mason has responded by the time the architect has their code', async (t) => {
+test('an architect who asks for another turn goes on with the game that Mason has just built in', async (t) => {
   const { post, claim } = await serve(t, { mason: scriptedAgent() });
   const { ticket } = (await claim('a1')).task;
   const move = instruct('start with a tower of three blue blocks in the middle');
   t.regex((await post('submit', { ticket, move })).code, /^[0-9A-F]{12}$/);
   t.deepEqual((await claim('a1')).task.blocks, PILLAR.blocks);
+});
+
+test("a slow agent holds up neither the code, nor other workers, nor Mason's other games", async (t) => {
+  const scripted = scriptedAgent();
+  const decide = (turn) => (turn.dialog[0].text === 'take your time' ? new Promise(() => {}) : scripted.decide(turn));
+  const { post, claim } = await serve(t, { mason: { decide }, targets: [DOT, PILLAR] });
+  const send = async (worker, text) =>
+    post('submit', { ticket: (await claim(worker)).task.ticket, move: instruct(text) });
+  t.truthy((await send('a1', 'take your time')).code);
+  t.truthy((await send('a2', 'start with a tower of three blue blocks in the middle')).code);
+  t.deepEqual((await claim('a2')).task.blocks, PILLAR.blocks);
+  t.deepEqual((await post('standing', { mode: 'multi', worker: 'a1' })).mason, { isBusy: true, response: 'working' });
 });
 
 test('a bad request gets a reason', async (t) => {

@@ -29,20 +29,15 @@ export class Editor extends EventTarget {
       onPick: (pick, secondary) => this.#edit(pick, secondary),
       aim: (pick) => (this.#tool === 'remove' ? pick.at : pick.beside),
     });
-    const undo = button('Undo', () => this.#set(this.actions.slice(0, -1)));
+    const undo = button('Undo', () => this.set(this.actions.slice(0, -1)));
     palette.append(...this.#buttons.values(), undo);
     for (const place of [host, palette])
       place.addEventListener('keydown', ({ key }) => this.#choose(TOOLS[Number(key) - 1] ?? this.#tool));
     this.#choose(this.#tool);
-    this.clear();
   }
 
   set locked(locked: boolean) {
     this.#palette.disabled = locked;
-  }
-
-  clear(): void {
-    this.#set([]);
   }
 
   #toolButton(tool: Tool): HTMLButtonElement {
@@ -63,12 +58,12 @@ export class Editor extends EventTarget {
   #edit({ at, beside, piece }: Pick, secondary: boolean): void {
     if (this.#palette.disabled) return;
     if (secondary || this.#tool === 'remove') {
-      if (piece) this.#set([...this.actions, { op: 'remove', at, block: piece.color }]);
+      if (piece) this.set([...this.actions, { op: 'remove', at, block: piece.color }]);
     } else if (this.#start.after(this.actions).isFree(beside))
-      this.#set([...this.actions, { op: 'place', at: beside, block: this.#tool }]);
+      this.set([...this.actions, { op: 'place', at: beside, block: this.#tool }]);
   }
 
-  #set(actions: Action[]): void {
+  set(actions: Action[]): void {
     this.actions = actions;
     const grid = this.#start.after(actions);
     const placed = this.#start.changeTo(grid).filter(({ op }) => op === 'place');
