@@ -6,7 +6,7 @@ import type { Device } from './settings.js';
 export type Provider = Exclude<Device, 'auto'>;
 type Runtime = typeof import('onnxruntime-node');
 
-const MENDS: Record<Provider, string> = {
+const FIXES: Record<Provider, string> = {
   cpu: 'reinstall askmason',
   cuda: 'install the CUDA libraries as docs/performance.md says, or use --device cpu',
   webgpu: 'install a Vulkan, Direct3D 12 or Metal driver, or use --device cpu',
@@ -14,13 +14,32 @@ const MENDS: Record<Provider, string> = {
   coreml: 'it needs macOS; use --device cpu',
 };
 
-async function loadRuntime(): Promise<Runtime> {
+/** onnxruntime-node is optional: npm drops it when its script cannot download CUDA, and Intel Macs have no binary. */
+async function importRuntime(): Promise<{ runtime: Runtime; isNative: boolean }> {
   // The library reads this as it loads, and would otherwise send telemetry.
   process.env.ORT_DISABLE_TELEMETRY ??= '1';
-  const runtime = await import('onnxruntime-node');
+  const native = await import('onnxruntime-node').catch(() => undefined);
+  const runtime = native ?? (await import('onnxruntime-web'));
   runtime.env.logLevel = 'fatal';
-  return runtime;
+  // Further threads of WebAssembly would keep the program running.
+  if (!native) runtime.env.wasm.numThreads = 1;
+  return { runtime, isNative: native !== undefined };
 }
+
+let loaded: ReturnType<typeof importRuntime> | undefined;
+
+function loadRuntime() {
+  loaded ??= importRuntime();
+  return loaded;
+}
+
+const NO_NATIVE = 'onnxruntime-node did not install or load';
+
+/** What the ensemble runs on, for the user. */
+export const describeRuntime = async (provider: Provider): Promise<string> =>
+  (await loadRuntime()).isNative
+    ? provider
+    : `cpu, in WebAssembly, which is slower. ${NO_NATIVE}; see "Installing" in docs/servers.md`;
 
 async function openSession(runtime: Runtime, model: Uint8Array, provider: Provider): Promise<InferenceSession> {
   try {
@@ -37,7 +56,7 @@ async function openSession(runtime: Runtime, model: Uint8Array, provider: Provid
       .replace(/\s+/g, ' ')
       .replace(/^.* was false\. /, '')
       .slice(-160);
-    throw new InputError(`the ${provider} device cannot run the ensemble (${cause}); ${MENDS[provider]}`, {
+    throw new InputError(`the ${provider} device cannot run the ensemble (${cause}); ${FIXES[provider]}`, {
       cause: error,
     });
   }
@@ -50,7 +69,9 @@ export interface Graphs {
 }
 
 export async function openGraphs(encoder: Uint8Array, decoder: Uint8Array, provider: Provider): Promise<Graphs> {
-  const runtime = await loadRuntime();
+  const { runtime, isNative } = await loadRuntime();
+  if (!isNative && provider !== 'cpu')
+    throw new InputError(`the ${provider} device cannot be used, as ${NO_NATIVE}; use --device cpu`);
   return {
     runtime,
     encoder: await openSession(runtime, encoder, provider),

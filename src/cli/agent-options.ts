@@ -20,6 +20,6 @@ export async function openAgent({ agent, models, ask, questionBank, device }: Ag
   if (agent) return startCommandAgent(agent);
   const own = await startThreadAgent({ models, ask, questionBank, device });
   // A program that reads our output is told only what it asked about, or would not expect.
-  if (device || process.stderr.isTTY || own.provider !== 'cpu') console.error(`The ensemble runs on: ${own.provider}`);
+  if (device || process.stderr.isTTY || own.runsOn !== 'cpu') console.error(`The ensemble runs on: ${own.runsOn}`);
   return own;
 }

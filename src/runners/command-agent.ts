@@ -1,10 +1,10 @@
-import { spawn } from 'node:child_process';
-import { createInterface } from 'node:readline';
 import { z } from 'zod';
 import { type Agent, ASPECTS, type Decision } from '../../agent/dialog/decision.js';
 import { actionsSchema, checked, optional, wordOf } from '../../agent/dialog/parse-turn.js';
 import { InputError, messageOf } from '../../agent/input/errors.js';
 import { toVersion1 } from '../../agent/world/version-1.js';
+import { unlessAborted } from '../minecraft/connection/wait.js';
+import { AgentProcess } from './agent-process.js';
 
 const ANSWER_DEADLINE_MS = 300_000;
 
@@ -38,50 +38,54 @@ export function parseDecision(value: unknown): Decision {
   return { ...rest, actions, question, aspect, confidence: confidence ?? 1 - asks, unclear: unclear ?? asks, ms };
 }
 
-/** Runs the user's own command, and exchanges one line with it for each turn. */
+/** Runs the user's own command, and exchanges one line with it for each turn. After a crash it is started again. */
 export function startCommandAgent(command: string): Agent {
-  const child = spawn(command, { shell: true, stdio: ['pipe', 'pipe', 'inherit'] });
-  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  // A dead program shows as the end of its output.
-  child.stdin.on('error', () => {});
-  const stop = (): void => {
-    child.stdin.end();
-    child.stdout.destroy();
-    child.kill();
-  };
-  const nextLine = async (): Promise<string> => {
-    for (;;) {
-      const { value, done } = await lines.next();
-      if (done) throw new InputError('it ended without answering');
-      if (value.trim()) return value;
-    }
-  };
+  let program: AgentProcess | undefined = new AgentProcess(command);
+  let isClosed = false;
   let queue: Promise<unknown> = Promise.resolve();
+
+  async function stop(): Promise<void> {
+    await program?.stop();
+    program = undefined;
+  }
+
+  async function exchange(line: string): Promise<unknown> {
+    if (isClosed) throw new InputError('it was closed');
+    const isFresh = !program;
+    program ??= new AgentProcess(command);
+    const deadline = AbortSignal.timeout(ANSWER_DEADLINE_MS);
+    try {
+      const answer = await unlessAborted(program.exchange(line), deadline);
+      if (answer !== undefined) return JSON.parse(answer);
+    } catch (error) {
+      // Its answer may still come, and would be taken for the next turn's.
+      await stop();
+      throw deadline.aborted ? new InputError('no answer in five minutes') : error;
+    }
+    await stop();
+    // A program that was running may have died before this turn, so a fresh one gets a try.
+    if (isFresh) throw new InputError('it ended without answering');
+    return exchange(line);
+  }
 
   return {
     decide({ id, blocks, facing, dialog }) {
       const answer = queue.then(async () => {
-        let timer: NodeJS.Timeout | undefined;
-        const late = new Promise<never>((_, reject) => {
-          timer = setTimeout(() => {
-            reject(new InputError('no answer in five minutes'));
-            stop();
-          }, ANSWER_DEADLINE_MS);
-        });
         try {
-          child.stdin.write(`${JSON.stringify(toVersion1({ id, version: 1, blocks, facing, dialog }))}\n`);
-          return { ...parseDecision(JSON.parse(await Promise.race([nextLine(), late]))), id };
+          const line = JSON.stringify(toVersion1({ id, version: 1, blocks, facing, dialog }));
+          return { ...parseDecision(await exchange(line)), id };
         } catch (error) {
           throw new InputError(
             `--agent failed (${messageOf(error)}); it must write and flush one decision for each line`,
           );
-        } finally {
-          clearTimeout(timer);
         }
       });
       queue = answer.catch(() => {});
       return answer;
     },
-    close: async () => stop(),
+    close() {
+      isClosed = true;
+      return stop();
+    },
   };
 }

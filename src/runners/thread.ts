@@ -1,37 +1,38 @@
 // The worker thread of `startThreadAgent`.
 import { parentPort, workerData } from 'node:worker_threads';
-import { InputError, messageOf } from '../../agent/input/errors.js';
+import { createBirpc } from 'birpc';
+import type { DecideOptions, Decision } from '../../agent/dialog/decision.js';
+import type { Turn } from '../../agent/dialog/turn.js';
+import { describeRuntime } from '../../agent/ensemble/runtime.js';
+import { InputError } from '../../agent/input/errors.js';
 import type { Mind } from '../../agent/mind.js';
 import { openShippedMind } from './open-mind.js';
-import type { Request, Response } from './thread-agent.js';
 
-const port = parentPort!;
-let mind: Mind | undefined;
+let mind: Mind;
+const underWay = new Set<Promise<Decision>>();
 
-async function respond(serial: number, work: () => Promise<Omit<Response, 'serial'>>): Promise<void> {
-  try {
-    port.postMessage({ serial, ...(await work()) } satisfies Response);
-  } catch (error) {
-    port.postMessage({
-      serial,
-      error: { message: messageOf(error), isInput: error instanceof InputError },
-    } satisfies Response);
-  }
-}
+const calls = {
+  /** Gives what the ensemble runs on. */
+  async open(): Promise<string> {
+    mind = await openShippedMind(workerData);
+    return describeRuntime(mind.family.provider);
+  },
+  /** Turns are taken up as they come, so that those which come together share a batch. */
+  decide(turn: Turn, options?: DecideOptions): Promise<Decision> {
+    const decision = mind.decide(turn, options).finally(() => underWay.delete(decision));
+    underWay.add(decision);
+    return decision;
+  },
+  async close(): Promise<void> {
+    await Promise.allSettled(underWay);
+    await mind.close();
+  },
+};
+export type ThreadCalls = typeof calls;
 
-await respond(0, async () => {
-  mind = await openShippedMind(workerData);
-  return { provider: mind.family.provider };
-});
-// Turns are taken up as they come, so that those which come together share a batch.
-const open = new Set<Promise<void>>();
-port.on('message', (request: Request) => {
-  const earlier = [...open];
-  const answered = respond(request.serial, async () => {
-    if ('turn' in request) return { decision: await mind!.decide(request.turn, request.options) };
-    await Promise.all(earlier);
-    await mind!.close();
-    return {};
-  }).finally(() => open.delete(answered));
-  open.add(answered);
+createBirpc(calls, {
+  on: (listener) => parentPort!.on('message', listener),
+  // An error loses its class between threads, so the user's faults go as plain text.
+  post: (message) =>
+    parentPort!.postMessage(message.e instanceof InputError ? { ...message, e: message.e.message } : message),
 });
