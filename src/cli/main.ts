@@ -36,10 +36,11 @@ const program = new Command('askmason')
       ),
   });
 
-// A reader that stops early, such as `head`, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
+  // A reader that stops early, such as `head`, is no fault.
+  if (error.code === 'EPIPE') process.exit();
+  console.error(`askmason: cannot write to standard output (${error.message}); free some space, or send it elsewhere`);
+  process.exit(1);
 });
 
 try {

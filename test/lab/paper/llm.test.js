@@ -30,6 +30,26 @@ test('a refusal, a redirect and a web page each get a cause and a mend', async (
   }
 });
 
+test('the service’s own words are shown, without the key', async (t) => {
+  const body = JSON.stringify({ error: { message: 'The key sk-1 cannot use "m".' } });
+  const { url } = await standIn(t, (response) => response.writeHead(404).end(body));
+  await t.throwsAsync(answerOf({ url: new URL(url), model: 'm', key: 'sk-1' }, TURN), {
+    message: /answered 404 \("The key \*\*\* cannot use "m"\."\); check --url and --model$/,
+  });
+});
+
+test('a model that refuses a temperature is asked without one from then on', async (t) => {
+  const refusal = JSON.stringify({ error: { message: "Unsupported value: 'temperature' does not support 0" } });
+  const { url, requests } = await standIn(t, (response) =>
+    'temperature' in requests.at(-1).body ? response.writeHead(400).end(refusal) : response.end(completion('CLEAR')),
+  );
+  for (const _ of [1, 2]) t.is(await answerOf({ url: new URL(url), model: 'reasoner' }, TURN), 'CLEAR');
+  t.deepEqual(
+    requests.map(({ body }) => body.temperature),
+    [0, undefined, undefined],
+  );
+});
+
 test('there is no default address', async (t) => {
   const { stderr, status } = await askmason(['eval', 'llm', '--model', 'm']);
   t.regex(stderr, /--url/);
