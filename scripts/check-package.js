@@ -1,8 +1,9 @@
-// Installs the package outside the checkout, from its tarball and from a git URL, and plays the demo from each.
+// Installs the last commit as a user does, with no flag or variable: from a tarball packed in a fresh clone, and from
+// a git URL. It plays the demo from each.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -11,14 +12,13 @@ import { joinAs } from '../test/game/world.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'askmason-package-'));
-const env = { ...process.env, ONNXRUNTIME_NODE_INSTALL: 'skip' };
 const run = (cwd, command, ...args) =>
-  execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }).trim();
+  execFileSync(command, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }).trim();
 
 async function playDemo(folder) {
   const demo = spawn(join(folder, 'node_modules/.bin/askmason'), ['demo', '--page-port', '0', '--server-port', '0'], {
     cwd: folder,
-    env: { ...env, ASKMASON_HOME: join(folder, 'home') },
+    env: { ...process.env, ASKMASON_HOME: join(folder, 'home') },
     stdio: ['ignore', 'pipe', 'inherit'],
     timeout: 180_000,
   });
@@ -43,7 +43,8 @@ async function playDemo(folder) {
 }
 
 try {
-  const tarball = join(scratch, run(root, 'npm', 'pack', '--silent', '--pack-destination', scratch));
+  run(scratch, 'git', 'clone', '--quiet', root, 'clone');
+  const tarball = join(scratch, run(join(scratch, 'clone'), 'npm', 'pack', '--silent', '--pack-destination', scratch));
   for (const [name, source] of Object.entries({ tarball, git: `git+${pathToFileURL(root)}` })) {
     const folder = join(scratch, name);
     mkdirSync(folder);
@@ -53,7 +54,8 @@ try {
       console.log((await decide({ blocks: [], dialog: [{ role: 'architect', text: 'put a red block in the middle' }] })).decision);`;
     assert.equal(run(folder, process.execPath, '--input-type=module', '-e', program), 'build');
     await playDemo(folder);
-    console.log(`Installed from ${name}: the library decides, and the demo builds.`);
+    const runtime = existsSync(join(folder, 'node_modules/onnxruntime-node')) ? 'with' : 'without';
+    console.log(`Installed from ${name}, ${runtime} onnxruntime-node: the library decides, and the demo builds.`);
   }
 } finally {
   rmSync(scratch, { recursive: true, force: true });

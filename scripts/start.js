@@ -1,4 +1,5 @@
 // `npm start`: installs what is missing, builds what is stale, then runs askmason in this process.
+// `npm test` and `npm pack` use the first two steps, so that they too work in a fresh clone.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -13,7 +14,7 @@ function npm(step, command) {
   // Standard output is kept for results.
   const { status } = spawnSync(`npm ${command}`, { cwd: root, shell: true, stdio: ['ignore', 2, 2] });
   if (status === 0) return;
-  console.error(`askmason: "npm ${command}" failed; mend what it reports above, and run again`);
+  console.error(`askmason: "npm ${command}" failed; fix what it reports above, and run again`);
   process.exit(1);
 }
 
@@ -37,11 +38,13 @@ function isBuilt() {
 
 const [major, minor] = process.versions.node.split('.').map(Number);
 if (major < 20 || (major === 20 && minor < 20)) {
-  console.error(`askmason: Node ${process.versions.node} is too old; install 20.20 or later`);
+  console.error(`askmason: Node ${process.versions.node} is too old; install Node 22 or later`);
   process.exit(1);
 }
 // No dependency needs its install script, and onnxruntime's would download CUDA libraries.
-if (!isInstalled()) npm('installing', 'ci --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error');
+// The npm command that runs this script hands down its own flags, such as those of `npm pack --dry-run`.
+if (!isInstalled())
+  npm('installing', 'ci --ignore-scripts --include=dev --no-dry-run --no-global --no-audit --no-fund --loglevel=error');
 if (!isBuilt()) {
   npm('building', 'run --silent build');
   writeFileSync(stamp, '');
