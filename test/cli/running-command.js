@@ -7,8 +7,11 @@ import { eventually } from '../game/world.js';
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 export const SCRIPTED = ['--agent', `"${process.execPath}" "${pathOf('../game/scripted-agent.js')}"`];
 
-export function startCommand(t, ...parameters) {
-  const child = spawn(process.execPath, [pathOf('../../dist/src/cli/main.js'), ...parameters]);
+export const startCommand = (t, ...parameters) =>
+  watchOutput(t, spawn(process.execPath, [pathOf('../../dist/src/cli/main.js'), ...parameters]));
+
+/** Gathers what a process prints, and ends it with the test. */
+export function watchOutput(t, child) {
   t.teardown(() => child.kill('SIGKILL'));
   const events = new EventEmitter();
   const command = {
