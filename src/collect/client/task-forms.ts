@@ -166,5 +166,13 @@ export function showTask(task: Task, draft: Draft, submit: Form['submit']): void
   show({ task, draft, camera, submit });
   look(camera, draft.unsent.view ?? task.view);
   camera.addEventListener('move', () => viewOf(camera) !== draft.unsent.view && draft.update({ view: viewOf(camera) }));
-  byId('lines').scrollTop = byId('lines').scrollHeight;
+  // A builder starts at the instruction, and an architect at the end. The list has its height only once it is laid out.
+  const lines = byId('lines');
+  const observer = new ResizeObserver(() => {
+    const first = task.role === 'builder' ? task.dialog.findLastIndex(({ actions }) => actions) + 1 : undefined;
+    const start = first === undefined ? undefined : (lines.children[first] as HTMLElement);
+    lines.scrollTop = start?.offsetTop ?? lines.scrollHeight;
+    observer.disconnect();
+  });
+  observer.observe(lines);
 }
