@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import progress from 'cli-progress';
 import { type Command, Option } from 'commander';
 import { toVersion1 } from '../../agent/world/version-1.js';
-import { CORPORA, fetchCorpus, isFetched } from '../lab/corpora/fetch.js';
+import { CORPORA, fetchCorpus, fetchLabels, isFetched } from '../lab/corpora/fetch.js';
 import { exportShards, type ShardOptions } from '../lab/curriculum/export-shards.js';
 import { readRealLessons, readWrittenLessons, recordedLesson } from '../lab/curriculum/real-lessons.js';
 import { readSet, type SetName } from '../lab/evaluation/sets.js';
@@ -38,6 +38,8 @@ async function fetchAll(options: DataOptions & { from: string }): Promise<void> 
     }
     console.log(`${corpus.name} is in ${join(folder, corpus.name)}`);
   }
+  const labels = await fetchLabels(folder, options.from);
+  console.log(`MDC's question labels are in ${labels}. Their authors state no licence, so do not pass them on.`);
 }
 
 interface ExportOptions extends DataOptions, Omit<ShardOptions, 'out'> {

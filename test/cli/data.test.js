@@ -4,12 +4,12 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import test from 'ava';
 import { create } from 'tar';
-import { CORPORA } from '#src/lab/corpora/fetch.js';
+import { CORPORA, LABELS_SOURCE } from '#src/lab/corpora/fetch.js';
 import { askmason, folderWith } from '../askmason.js';
 
 /** Serves an archive for each corpus, laid out as GitHub's are. */
-async function mirror(t, send = (response, archive) => response.end(archive)) {
-  const archives = new Map();
+async function mirror(t, send = (response, archive) => response.end(archive), labels = '{"game": []}') {
+  const archives = new Map([[`/${LABELS_SOURCE}`, labels]]);
   for (const { repository, commit, mark } of CORPORA) {
     const cwd = folderWith(t, { [`top/${mark}`]: repository, 'top/train.py': '' });
     archives.set(`/${repository}/archive/${commit}.tar.gz`, await create({ gzip: true, cwd }, ['top']).concat());
@@ -24,7 +24,7 @@ async function mirror(t, send = (response, archive) => response.end(archive)) {
   return { from: `http://127.0.0.1:${server.address().port}`, requests };
 }
 
-test('fetch unpacks what is read of both corpora, once, with a progress bar', async (t) => {
+test('fetch unpacks what is read of both corpora and the labels, once, with a progress bar', async (t) => {
   const [data, { from, requests }] = [folderWith(t), await mirror(t)];
   const { stderr, status } = await askmason(['data', 'fetch', '--data', data, '--from', from]);
   t.is(status, 0);
@@ -32,7 +32,15 @@ test('fetch unpacks what is read of both corpora, once, with a progress bar', as
   for (const { name, mark, repository } of CORPORA) t.is(readFileSync(join(data, name, mark), 'utf8'), repository);
   t.false(existsSync(join(data, 'mdc/train.py')));
   await askmason(['data', 'fetch', '--data', data, '--from', from]);
-  t.is(requests.length, 2);
+  t.is(requests.length, 3);
+  t.is(readFileSync(join(data, 'mdc-builder-utterance-labels.json'), 'utf8'), '{"game": []}');
+});
+
+test('a page in place of the labels gets one line, and the corpora stay', async (t) => {
+  const [data, { from }] = [folderWith(t), await mirror(t, undefined, '<html>\nSign in</html>')];
+  const { stderr, status } = await askmason(['data', 'fetch', '--data', data, '--from', from]);
+  t.regex(stderr, /askmason: cannot fetch .*labels\.json .*\n$/);
+  t.deepEqual([status, readdirSync(data).sort()], [1, ['iglu', 'mdc']]);
 });
 
 const failures = {

@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { extract } from 'tar';
 import { InputError, messageOf } from '../../../agent/input/errors.js';
+import { LABELS } from './mdc.js';
 
 export interface Corpus {
   /** Its folder inside the data folder. */
@@ -33,6 +34,9 @@ export const CORPORA: Corpus[] = [
     mark: 'datasets/singleturn/clarifying_questions_train.csv',
   },
 ];
+
+/** Its repository states no licence, so askmason never ships or mirrors it: each user gets it from its authors. */
+export const LABELS_SOURCE = 'ZhengxiangShi/LearnToAsk/raw/c47d41e/builder_utterance_labels.json';
 
 const STALL_MS = 60_000;
 
@@ -83,5 +87,25 @@ export async function fetchCorpus(
   } finally {
     clearTimeout(timer);
     rmSync(partial, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+/** Gets the labels that say which of MDC's lines are questions, unless they are there. Gives their path. */
+export async function fetchLabels(dataDir: string, from: string): Promise<string> {
+  const [url, target] = [`${from.replace(/\/$/, '')}/${LABELS_SOURCE}`, join(dataDir, LABELS)];
+  if (existsSync(target)) return target;
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(STALL_MS) });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    const text = await response.text();
+    if (!Object.values(JSON.parse(text)).some(Array.isArray)) throw new Error('it holds no labels');
+    writeFileSync(`${target}.partial`, text);
+    renameSync(`${target}.partial`, target);
+    return target;
+  } catch (error) {
+    const cause = messageOf((error as Error).cause ?? error).replace(/\s+/g, ' ');
+    throw new InputError(`cannot fetch ${url} (${cause}); check the connection, or save it as ${target}`, {
+      cause: error,
+    });
   }
 }
