@@ -6,14 +6,16 @@ import { doubtOf } from './asking/questions/doubt.js';
 import { planInWords } from './asking/questions/naming.js';
 import { noteOn, REPLIES, smallTalk } from './asking/replies.js';
 import { type AskingModel, readAsking, scoresOf, type Thresholds } from './asking/scores.js';
+import { actOf, leavesChoice } from './dialog/acts/act-of.js';
 import type { Agent, Aspect, DecideOptions, Decision, Explanation } from './dialog/decision.js';
-import { isCancel, isUndo, isYes, leavesChoice, situationOf, withoutAsked } from './dialog/situation.js';
-import type { Turn } from './dialog/turn.js';
+import { situationOf } from './dialog/situation.js';
+import { type DialogLine, gridOf, isOpen, type Turn } from './dialog/turn.js';
+import { startsOrder, startsQuestion } from './dialog/wording.js';
 import { onDevice } from './ensemble/device.js';
 import { type Members, openMembers } from './ensemble/members.js';
 import { ModelFolder } from './ensemble/model-folder.js';
 import type { AgentSettings, Dial } from './ensemble/settings.js';
-import { type Action, Grid, invert } from './world/grid.js';
+import { type Action, type Grid, invert } from './world/grid.js';
 import { gridListing, gridSummary } from './world/grid-text.js';
 
 /** Below this confidence, a build comes with a word on what was understood. */
@@ -22,6 +24,20 @@ const SURE = 0.8;
 const MOSTLY = 0.6;
 
 type Verdict = Omit<Decision, 'id' | 'ms' | keyof Explanation> & { appraisal?: Appraisal; answers?: string[] };
+
+const isCancel = (text: string): boolean => actOf(text)?.kind === 'stop';
+const isUndo = (text: string): boolean => actOf(text)?.kind === 'undo';
+const isYes = (text: string): boolean => actOf(text, { question: 'yes-no' })?.kind === 'yes';
+
+/** The dialog less the instruction that was asked about, if the line after the question may be no answer. */
+function withoutAsked(dialog: readonly DialogLine[]): DialogLine[] | undefined {
+  const { pending, question } = situationOf(dialog);
+  const latest = pending.at(-1);
+  if (!question || latest?.role !== 'architect' || pending.at(-2) !== question.line) return undefined;
+  return startsOrder(latest.text) || startsQuestion(latest.text)
+    ? [...dialog.slice(0, -1), { role: 'builder', effect: 'drop' }, latest]
+    : undefined;
+}
 
 const certain = { question: null, aspect: null, confidence: 1, unclear: 0 };
 const reply = (text: string): Verdict => ({ decision: 'reply', actions: [], ...certain, reply: text });
@@ -149,8 +165,9 @@ export class Mind implements Agent {
   async #dialogAct(turn: Turn): Promise<Verdict | undefined> {
     const { pending, builds } = situationOf(turn.dialog);
     const latest = pending.findLast(({ role }) => role === 'architect');
-    const grid = new Grid(turn.blocks);
+    const grid = gridOf(turn);
     if (!latest) return reply(REPLIES.waiting);
+    if (isOpen(turn)) return reply('These members know only the classic world.');
     if (latest.proposal) return settled(grid, latest.proposal);
     if (isCancel(latest.text)) return reply(REPLIES.dropped);
     if (isUndo(latest.text))
@@ -169,7 +186,7 @@ export class Mind implements Agent {
   }
 
   #explain(turn: Turn, { actions }: Verdict, appraisal: Appraisal | undefined, answers: string[]): Explanation {
-    const grid = new Grid(turn.blocks);
+    const grid = gridOf(turn);
     return {
       plans: appraisal?.beam.map((plan) => ({ actions: plan.actions, probability: plan.probability })) ?? [
         { actions, probability: 1 },
@@ -177,6 +194,9 @@ export class Mind implements Agent {
       measures: appraisal?.measures ?? {},
       input: { words: appraisal?.read ?? '', listing: gridListing(grid), summary: gridSummary(grid) },
       threshold: this.thresholds[this.dial].confidence,
+      gap: 0,
+      cuts: { unclear: 0.5, gap: 0.5 },
+      reason: null,
       doubt: appraisal ? doubtOf(appraisal) : {},
       answers,
     };

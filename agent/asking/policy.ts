@@ -1,5 +1,6 @@
+import { actOf, leavesChoice } from '../dialog/acts/act-of.js';
 import type { Aspect } from '../dialog/decision.js';
-import { isNo, leavesChoice, startsOrder } from '../dialog/situation.js';
+import { startsOrder } from '../dialog/wording.js';
 import type { Dial } from '../ensemble/settings.js';
 import { type Appraisal, gapOf } from './appraisal.js';
 import { aspectOfQuestion } from './questions/bank.js';
@@ -18,6 +19,8 @@ const WORTH_OFFERING = 0.2;
 /** A plan less likely than this is no choice among good ones, but a failure to understand. */
 const FAINT = 0.03;
 const MAX_QUESTIONS = 3;
+
+const isNo = (text: string): boolean => actOf(text)?.kind === 'no';
 
 const OFFER =
   /^(?:shall i|should i|do you want me to|do you mean|so i|is this right|just to check)\b.*\b(?:put|remove|make|place)\b/i;

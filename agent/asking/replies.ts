@@ -1,4 +1,4 @@
-import { FRESH_START } from '../dialog/situation.js';
+import { FRESH_START } from '../dialog/plain-dialog.js';
 import { shift } from '../world/cell.js';
 import { countBlocks } from '../world/describe.js';
 import { type Action, cellOf, type Grid } from '../world/grid.js';

@@ -1,100 +1,129 @@
 import { z } from 'zod';
-import { InputError } from '../input/errors.js';
-import { type Cell, cellKey, FACINGS } from '../world/cell.js';
-import { CELL_COUNT, CLASSIC_ZONE, COLORS } from '../world/classic.js';
-import type { Action } from '../world/grid.js';
-import { cellOf } from '../world/grid.js';
-import { MAX_DIALOG_LINES, MAX_LINE_LENGTH, type Turn } from './turn.js';
+import { InputError, messageOf } from '../input/errors.js';
+import { FACINGS } from '../world/cell.js';
+import { isColor } from '../world/classic.js';
+import { AIR } from '../world/material.js';
+import { MAX_ZONE_SIZE } from '../world/zone.js';
+import { checked, expected, optional, wordOf } from './checking.js';
+import {
+  ASPECTS,
+  type DialogLine,
+  EFFECTS,
+  isOpen,
+  MAX_DIALOG_LINES,
+  MAX_LINE_LENGTH,
+  type Turn,
+  type World,
+  zoneOf,
+} from './turn.js';
+import { worldSchemas } from './world-schemas.js';
 
-const shown = (value: unknown): string => (JSON.stringify(value) ?? 'nothing').slice(0, 40);
-const expected = (what: string) => ({
-  error: (issue: { input?: unknown }) => `expected ${what}, got ${shown(issue.input)}`,
-});
+export { checked, optional, wordOf } from './checking.js';
 
-/** One of `words`, however it is capitalised. */
-export function wordOf<const Words extends readonly [string, ...string[]]>(words: Words) {
-  return z.preprocess(
-    (value) => (typeof value === 'string' ? value.trim().toLowerCase() : value),
-    z.enum(words, expected(`one of ${words.join(', ')}`)),
+/** Version 1 actions. */
+export const actionsSchema = worldSchemas({}).actions;
+
+const A_TURN = expected('a turn, {"blocks": […], "dialog": […]}');
+const text = z.string(expected('text'));
+const flag = optional(z.boolean(expected('true or false')));
+const whole = z.int(expected('a whole number'));
+const floored = z.number(expected('a number')).transform((value) => Math.floor(value) || 0);
+const stands = z.tuple([floored, floored, floored], expected('a cell, [x, y, z]'));
+/** A thing may stick out of its zone, but not by more than a zone. */
+const near = whole.min(-2 * MAX_ZONE_SIZE[0]).max(2 * MAX_ZONE_SIZE[0]);
+const triple = z.tuple([near, near, near], expected('three whole numbers'));
+
+function schemasOf(world: World) {
+  const { material, cell, blocks, actions, change } = worldSchemas(world);
+  const plain = {
+    role: wordOf(['architect', 'builder']),
+    text: optional(text.max(MAX_LINE_LENGTH, `longer than ${MAX_LINE_LENGTH} characters; shorten it`)),
+    actions: optional(actions),
+    name: optional(text),
+    facing: optional(wordOf(FACINGS)),
+    at: optional(cell),
+    proposal: optional(actions),
+    undo: flag,
+  };
+  const thing = z.looseObject({
+    id: whole,
+    kind: text,
+    word: text,
+    size: triple,
+    body: triple,
+    corner: triple,
+    facing: z.enum(FACINGS),
+    materials: z.record(text, z.union([text.refine(isColor), material])),
+    features: z.record(text, z.union([text, z.number()])),
+    seed: z.number(),
+  });
+  const outcome = {
+    change: optional(change),
+    things: optional(z.array(thing, expected('a list of things'))),
+    gone: optional(z.array(whole, expected('a list of ids'))),
+    moved: optional(triple),
+  };
+  const own = {
+    ...outcome,
+    redo: flag,
+    steps: optional(whole.min(1).max(MAX_DIALOG_LINES)),
+    aspect: optional(wordOf(ASPECTS)),
+    offer: optional(z.object(outcome, expected('an offer'))),
+    plans: optional(z.array(text, expected('a list of texts'))),
+    effect: optional(wordOf(EFFECTS)),
+  };
+  const A_LINE = expected('a dialog line');
+  const anyLine: z.ZodType<DialogLine> = z.object({ ...plain, ...own }, A_LINE);
+  const line = (isOpen(world) ? anyLine : (z.object(plain, A_LINE) as z.ZodType<DialogLine>)).refine(
+    // A version 2 builder's line may hold nothing, as that of another agent's decision can.
+    (value) => value.text !== undefined || value.actions || (isOpen(world) && value.role === 'builder'),
+    'give it "text" or "actions"',
   );
+  const turn = z.object({
+    blocks,
+    facing: optional(wordOf(FACINGS)),
+    // Version 1 ignores what it does not know.
+    stands: isOpen(world) ? optional(stands) : optional(stands).catch(undefined),
+    dialog: z.array(line, expected('a list of dialog lines')),
+  });
+  return { turn, line, anyLine, actions };
 }
 
-/** Programs that write tables often give `null` for a key that they leave out. */
-export const optional = <Schema extends z.ZodType>(schema: Schema) =>
-  z.preprocess((value) => value ?? undefined, schema.optional()).optional();
+let latest: { key: string; schemas: ReturnType<typeof schemasOf> } | undefined;
 
-const coordinate = z.int(expected('a whole number')).transform((value) => value || 0);
-const outside = {
-  error: (issue: { input?: unknown }) =>
-    `${shown(issue.input)} is outside the zone; x and z run from -5 to 5, and y from 0 to 8`,
-};
-const color = wordOf(COLORS);
-const cell = z
-  .tuple([coordinate, coordinate, coordinate], expected('a cell, [x, y, z]'))
-  .refine((value) => CLASSIC_ZONE.contains(value), outside);
-const block = z
-  .tuple([coordinate, coordinate, coordinate, color], expected('a block, [x, y, z, colour]'))
-  .refine((value) => CLASSIC_ZONE.contains(cellOf(value)), outside);
+/** The schemas of one world. `anyLine` takes every key of a line, also in the classic world. */
+export function schemasFor(world: World): ReturnType<typeof schemasOf> {
+  const key = `${isOpen(world)} ${world.zone} ${world.ground}`;
+  if (latest?.key !== key) latest = { key, schemas: schemasOf(world) };
+  return latest.schemas;
+}
 
-export const actionsSchema = z.array(
-  z
-    .object({ op: wordOf(['place', 'remove']), at: cell, color }, expected('an action'))
-    .transform(({ op, at, color }): Action => ({ op, at, block: color })),
-  expected('a list of actions'),
-);
-
-const line = z
-  .object(
-    {
-      role: wordOf(['architect', 'builder']),
-      text: optional(
-        z.string(expected('text')).max(MAX_LINE_LENGTH, `longer than ${MAX_LINE_LENGTH} characters; shorten it`),
-      ),
-      actions: optional(actionsSchema),
-      name: optional(z.string(expected('text'))),
-      facing: optional(wordOf(FACINGS)),
-      at: optional(cell),
-      proposal: optional(actionsSchema),
-      undo: optional(z.boolean(expected('true or false'))),
-    },
-    expected('a dialog line'),
-  )
-  .refine((value) => value.text !== undefined || value.actions !== undefined, 'give it "text" or "actions"');
-
-const turn = z.object(
+const header = z.object(
   {
     id: optional(z.union([z.string(), z.number()], expected('text or a number'))),
-    version: optional(z.literal(1, expected('1 (a later version needs a newer askmason)'))),
-    blocks: z.array(block, expected('a list of blocks')),
-    facing: optional(wordOf(FACINGS)),
-    dialog: z.array(line, expected('a list of dialog lines')),
+    version: optional(z.literal([1, 2], expected('1 or 2 (a later version needs a newer askmason)'))),
   },
-  expected('a turn, {"blocks": […], "dialog": […]}'),
+  A_TURN,
 );
 
-/** Checks `value` against a schema, and names the first fault and its place. */
-export function checked<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
-  const result = schema.safeParse(value);
-  if (result.success) return result.data;
-  const { path, message } = result.error.issues[0]!;
-  throw new InputError(path.length ? `${z.core.toDotPath(path)}: ${message}` : message);
-}
+const openHeader = z.object({
+  zone: optional(z.tuple([whole, whole, whole], expected('a size, [width, height, depth]'))),
+  ground: optional(
+    worldSchemas({ version: 2 }).material.refine((block) => block !== AIR, 'air is no ground; leave the key out'),
+  ),
+});
 
 /** Reads a turn from outside. Unknown keys, `gold` among them, are dropped. */
 export function parseTurn(value: unknown): Turn {
-  const { dialog, blocks } = (value ?? {}) as Record<string, unknown>;
+  const world: World = checked(header, value);
+  if (isOpen(world)) Object.assign(world, checked(openHeader, value));
+  try {
+    zoneOf(world);
+  } catch (cause) {
+    throw new InputError(`zone: ${messageOf(cause)}`, { cause });
+  }
+  const { dialog } = value as Record<string, unknown>;
   if (Array.isArray(dialog) && dialog.length > MAX_DIALOG_LINES)
     throw new InputError(`dialog: more than ${MAX_DIALOG_LINES} lines; keep the latest ones`);
-  if (Array.isArray(blocks) && blocks.length > 2 * CELL_COUNT)
-    throw new InputError(`blocks: more than the zone's ${CELL_COUNT} cells; list each cell once`);
-  const parsed: Turn = checked(turn, value);
-  const seen = new Map<number, string>();
-  for (const entry of parsed.blocks) {
-    const at: Cell = cellOf(entry);
-    const other = seen.get(cellKey(at)) ?? entry[3];
-    if (other !== entry[3])
-      throw new InputError(`blocks: cell ${shown(at)} is both ${other} and ${entry[3]}; keep one`);
-    seen.set(cellKey(at), other);
-  }
-  return parsed;
+  return { ...world, ...checked(schemasFor(world).turn, value) };
 }

@@ -1,101 +1,204 @@
-import { COLORS } from '../world/classic.js';
+// What a dialog has come to: the one history of builds, and the instruction that is being worked out.
+import type { Thing } from '../things/thing.js';
+import type { Cell } from '../world/cell.js';
 import type { Action } from '../world/grid.js';
-import type { DialogLine } from './turn.js';
+import { type Act, type ActState, actOf } from './acts/act-of.js';
+import { actionsIn, isBuild, thingsAfter } from './line.js';
+import { effectOfText, isOffer, isQuestion } from './plain-dialog.js';
+import type { DialogLine, Effect } from './turn.js';
+import { isStandingOrder } from './wording.js';
 
 export type TextLine = DialogLine & { text: string };
 
-/** A turn that was carried out and not taken back. */
+/** A turn that was carried out. */
 export interface Build {
-  actions: Action[];
+  readonly actions: Action[];
   /** The architect's lines that led to it. */
   said: string[];
+  /** By how much it moved something. */
+  moved?: Cell;
+  /** Who asked for it. */
+  name?: string;
+  thingsBefore: Thing[];
+  thingsAfter: Thing[];
 }
 
-/** What a dialog has come to. */
 export interface Situation {
-  /** Oldest first. */
+  /** The builds that stand, oldest first. */
   builds: Build[];
-  /** The lines of both speakers since the last build, or since the architect dropped an instruction. */
+  /** The builds that were taken back. A redo takes the last. */
+  undone: Build[];
+  /** Every build in the order in which it was first made, standing or not. */
+  story: Build[];
+  things: Thing[];
+  /** The lines of both speakers since the last build or dropped instruction, less small talk that has had its answer. */
   pending: TextLine[];
+  /** The lines before the pending ones, less small talk, dialog acts and dropped instructions. */
+  earlier: TextLine[];
+  /** Mason's open question. It is stale once something else has been talked about. */
+  question?: { line: TextLine; isStale: boolean };
+  /** The offers that were turned down since the last build or "never mind". */
+  refused: TextLine[];
   /** An earlier line such as "all red from now on". */
   standingOrder?: string;
 }
 
-const SOFTENERS =
-  '(?:(?:oh|ok|okay|no|nah|nope|hm+|uh+|um+|ah|oops|wait|actually|sorry|please|pls|just|mason|lol|then|thanks)\\W*)*';
-const wholeLine = (phrases: string): RegExp => new RegExp(`^\\W*${SOFTENERS}(?:${phrases})\\W*${SOFTENERS}$`, 'i');
-/** Dialog acts are short, and the bound keeps the patterns cheap. */
-const says = (pattern: RegExp) => (text: string) => text.length < 80 && pattern.test(text.replace(/['’]/g, ''));
+/** Only the latest lines can be read, and the bound keeps a long dialog cheap. */
+const MOST_PENDING = 40;
+const MOST_REMEMBERED = 20_000;
 
-const YES =
-  'yes+|yeah?|yep|yup|ya|y|sure|ok|okay|k|correct|right|exactly|perfect|please|do it|do that|go ahead|go for it|sounds good|thats (?:it|right|correct|fine|good)|that works';
-export const isYes = says(new RegExp(`^\\W*(?:(?:${YES}|thanks|thank you)\\b\\W*)+$`, 'i'));
-export const isNo = says(/^\W*(?:(?:no+|nope|nah|n|wrong|not that|not quite|not really|sorry|thats wrong)\b\W*)+$/i);
-export const isCancel = says(
-  wholeLine(
-    'never ?mind(?: that)?|nvm|forget (?:about )?(?:it|that)|cancel(?: it| that)?|skip (?:it|that)|leave it|stop|dont bother|nothing',
-  ),
-);
-export const isUndo = says(
-  wholeLine(
-    '(?:can you |could you )?(?:(?:undo|revert|reverse)(?: it| that| this| what you (?:just )?did)?(?: (?:the |that |your )?last (?:one|step|move|thing|change|bit))?|take (?:it|that) back|go back(?: a step)?|(?:change|switch|turn|move) (?:it|them|that) back|put (?:it|them|that|those) back(?: (?:how|the way|where) (?:it was|they were))?)',
-  ),
-);
+function kindOfQuestion(line: DialogLine): ActState['question'] {
+  if (isOffer(line)) return 'yes-no';
+  const asksWhich = line.aspect
+    ? line.aspect === 'referent'
+    : /\bone\b|\bwhich\b(?! colou?r| way)/i.test(line.text ?? '');
+  return asksWhich ? 'which' : 'open';
+}
 
-export const leavesChoice = (text: string): boolean =>
-  /\b(?:(?:you|u) (?:can )?(?:choose|pick|decide)|up to (?:you|u)|your (?:choice|call|pick)|(?:don'?t|do not) (?:care|mind)|doesn'?t matter|surprise me|whatever|wherever|whichever|anywhere|any colou?r)\b|^\W*(?:any|either)(?: one)?(?: is fine)?\W*$/i.test(
-    text.replace(/if you don'?t mind/i, ''),
-  );
+/** What `actOf` needs to read the next line. */
+export const actStateOf = ({ question, builds }: Pick<Situation, 'question' | 'builds'>): ActState => ({
+  question: question && kindOfQuestion(question.line),
+  last: builds.at(-1),
+});
 
-/** A reply that holds this gives up on the pending lines, and offers an example. */
-export const FRESH_START = 'Try something like "';
+/** Every decision reads the whole dialog again. */
+const acts = new Map<string, Act | undefined>();
 
-const NAMES_COLOR = new RegExp(`\\b(?:${COLORS.join('|')})\\b`, 'i');
-const STANDS =
-  /from (?:now|here) on|going forward|until i (?:say|tell)|for (?:everything|the rest|now)|\b(?:always|only|just) (?:use|using)\b|stick (?:to|with)|(?:everything|blocks?|whole thing) (?:will|should|is going to|is gonna) (?:all )?be|will all be/i;
+/** The act of an architect's line that follows `before`. */
+export function actAfter(before: DialogLine | undefined, text: string): Act | undefined {
+  const question = before && isQuestion(before) ? kindOfQuestion(before) : undefined;
+  const key = `${question} ${text}`;
+  if (acts.size > MOST_REMEMBERED) acts.clear();
+  if (!acts.has(key)) acts.set(key, actOf(text, { question }));
+  return acts.get(key);
+}
 
-const OPENERS = '^\\W*(?:(?:ok|okay|no|now|actually|instead|just|please|pls|can you|could you)\\W+)*';
-// "Make it red" and "put them on top" speak of what is pending.
-const ADDS = '(?:put|place|build|make|add|stack)(?! (?:it|them|that|those)\\b)';
-const EDITS = 'remove|delete|break|destroy|take|move|replace|swap|paint|copy|mirror|clear|fill|connect|extend|hollow';
-const ORDER = new RegExp(`${OPENERS}(?:${ADDS}|${EDITS})\\b`, 'i');
-const QUESTION = new RegExp(`${OPENERS}(?:how|what|why|who)\\b`, 'i');
+const isArchitects = ({ role }: DialogLine): boolean => role === 'architect';
 
-export const startsOrder = (text: string): boolean => ORDER.test(text.slice(0, 80));
+class Reading implements Situation {
+  builds: Build[] = [];
+  undone: Build[] = [];
+  story: Build[] = [];
+  things: Thing[] = [];
+  pending: TextLine[] = [];
+  earlier: TextLine[] = [];
+  question: Situation['question'];
+  refused: TextLine[] = [];
+  standingOrder: string | undefined;
 
-/** The dialog less the instruction that was asked about, if the line after the question may be no answer. */
-export function withoutAsked(dialog: readonly DialogLine[]): DialogLine[] | undefined {
-  const { pending } = situationOf(dialog);
-  const [question, latest] = [pending.at(-2), pending.at(-1)];
-  if (question?.role !== 'builder' || !question.text.includes('?') || latest?.role !== 'architect') return undefined;
-  return startsOrder(latest.text) || QUESTION.test(latest.text.slice(0, 80))
-    ? [...dialog.slice(0, dialog.lastIndexOf(pending[0]!)), latest]
-    : undefined;
+  read(line: DialogLine): void {
+    const hasText = Boolean(line.text?.trim());
+    if (!isArchitects(line)) this.#hearBuilder(line, hasText);
+    else if (hasText) this.#hearArchitect(line as TextLine);
+    if (this.pending.length > MOST_PENDING) this.earlier.push(this.pending.shift()!);
+    if (isBuild(line)) this.#build(line);
+    else this.things = thingsAfter(this.things, line);
+  }
+
+  #actAt(index: number): Act | undefined {
+    const line = this.pending[index];
+    return line && isArchitects(line) ? actAfter(this.pending[index - 1], line.text) : undefined;
+  }
+
+  #hearArchitect(line: TextLine): void {
+    if (this.#actAt(this.pending.findLastIndex(isArchitects))?.kind === 'stop') this.#drop();
+    const question = this.question?.line;
+    const act = actAfter(question, line.text);
+    if (question && isOffer(question) && /^(?:no|instead|neither)$/.test(act?.kind ?? '')) this.refused.push(question);
+    this.pending.push(line);
+  }
+
+  #hearBuilder(line: DialogLine, hasText: boolean): void {
+    const latest = this.pending.length - 1;
+    const said = this.pending[latest];
+    const act = this.#actAt(latest);
+    const isAnswer = said !== undefined && isArchitects(said);
+    let effect: Effect = line.effect ?? 'keep';
+    if (!line.effect && !line.aspect && !line.change && isAnswer)
+      effect =
+        isBuild(line) || (line.proposal && act?.kind !== 'instead')
+          ? 'keep'
+          : effectOfText(line.text ?? '', said.text, act);
+
+    if (effect === 'aside') {
+      if (isAnswer) this.pending.pop();
+      if (this.question) this.question.isStale = line.text !== this.question.line.text;
+      return;
+    }
+    if (effect === 'drop' || (isAnswer && act?.kind === 'stop')) {
+      this.#drop(act?.kind === 'stop' || act?.kind === 'undo');
+      return;
+    }
+    if (effect === 'replace' && isAnswer) {
+      this.#drop(false);
+      this.pending = [act?.kind === 'instead' ? { ...said, text: act.text } : said];
+    }
+    if (!hasText) return;
+    this.pending.push(line as TextLine);
+    this.question = isQuestion(line) ? { line: line as TextLine, isStale: false } : undefined;
+  }
+
+  /** Ends the pending instruction, and gives the architect's lines of it. */
+  #settle(): TextLine[] {
+    const said = this.pending.filter(isArchitects);
+    this.standingOrder = said.findLast(({ text }) => isStandingOrder(text))?.text ?? this.standingOrder;
+    this.pending = [];
+    this.question = undefined;
+    return said;
+  }
+
+  #drop(isCancelled = true): void {
+    this.#settle();
+    if (isCancelled) this.refused = [];
+  }
+
+  #build(line: DialogLine): void {
+    const act = this.#actAt(this.pending.findLastIndex(isArchitects));
+    const isPlain = !line.change;
+    const steps = line.steps ?? (isPlain && act && 'steps' in act ? act.steps : 1);
+    const isUndo = line.undo ?? (isPlain && !line.redo && (act?.kind === 'undo' || act?.kind === 'back'));
+    const isRedo = this.undone.length > 0 && (line.redo ?? (isPlain && act?.kind === 'redo'));
+    const spoken = this.pending.filter(
+      (own, index) => !isArchitects(own) || [undefined, 'instead'].includes(this.#actAt(index)?.kind),
+    );
+    const said = this.#settle();
+    this.refused = [];
+    if (isUndo) {
+      const taken = this.builds.splice(-steps);
+      this.things = taken[0]?.thingsBefore ?? this.things;
+      this.undone.push(...taken.reverse());
+    } else if (isRedo) {
+      this.builds.push(...this.undone.splice(-steps).reverse());
+      this.things = this.builds.at(-1)!.thingsAfter;
+    } else {
+      const build: Build = {
+        get actions() {
+          return actionsIn(line);
+        },
+        said: said.map(({ text }) => text),
+        moved: line.moved,
+        name: said.at(-1)?.name,
+        thingsBefore: this.things,
+        thingsAfter: thingsAfter(this.things, line),
+      };
+      this.things = build.thingsAfter;
+      this.builds.push(build);
+      this.story.push(build);
+      this.undone = [];
+      this.earlier.push(...spoken);
+    }
+  }
 }
 
 export function situationOf(dialog: readonly DialogLine[]): Situation {
-  const builds: Build[] = [];
-  let pending: TextLine[] = [];
-  let standingOrder: string | undefined;
-  const settle = (): string[] => {
-    const said = pending.filter(({ role }) => role === 'architect').map(({ text }) => text);
-    standingOrder = said.findLast((text) => NAMES_COLOR.test(text) && STANDS.test(text)) ?? standingOrder;
-    pending = [];
-    return said;
-  };
-  for (const line of dialog) {
-    if (line.text?.trim()) {
-      if (line.role === 'architect' && pending.some(({ role, text }) => role === 'architect' && isCancel(text)))
-        settle();
-      pending.push(line as TextLine);
-      if (line.role === 'builder' && line.text.includes(FRESH_START)) settle();
-      // Only the latest lines can be read, and the bound keeps a long dialog cheap.
-      if (pending.length > 40) pending.shift();
-    }
-    if (!line.actions?.length) continue;
-    const said = settle();
-    if (line.undo || isUndo(said.at(-1) ?? '')) builds.pop();
-    else builds.push({ actions: line.actions, said });
-  }
-  return { builds, pending, standingOrder };
+  const reading = new Reading();
+  for (const line of dialog) reading.read(line);
+  return { ...reading };
+}
+
+/** The last `most` lines or so, behind one that carries the things which the others made. */
+export function shortened(dialog: readonly DialogLine[], most: number): DialogLine[] {
+  if (dialog.length <= most) return [...dialog];
+  const { things } = situationOf(dialog.slice(0, -most));
+  return [...(things.length ? [{ role: 'builder' as const, things }] : []), ...dialog.slice(-most)];
 }

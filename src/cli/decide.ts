@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { writtenDecision } from '../../agent/dialog/formats.js';
 import { parseTurn } from '../../agent/dialog/parse-turn.js';
+import { DYED_MATERIALS } from '../../agent/dialog/two-worlds.js';
 import { InputError } from '../../agent/input/errors.js';
 import { checkFile } from '../../agent/input/text-file.js';
-import { toVersion1 } from '../../agent/world/version-1.js';
 import { streamJsonLines } from '../replay/json-lines.js';
 import { type AgentOptions, addAgentOptions, openAgent } from './agent-options.js';
 
@@ -12,7 +13,11 @@ async function print(value: unknown): Promise<void> {
   if (!process.stdout.write(`${JSON.stringify(value)}\n`)) await once(process.stdout, 'drain');
 }
 
-async function run(file: string | undefined, options: AgentOptions & { explain?: boolean }): Promise<void> {
+async function run(
+  file: string | undefined,
+  options: AgentOptions & { explain?: boolean; material?: string },
+): Promise<void> {
+  const { explain, material } = options;
   const path = file === '-' ? undefined : file;
   if (path) checkFile(path);
   const agent = await openAgent(options);
@@ -22,7 +27,8 @@ async function run(file: string | undefined, options: AgentOptions & { explain?:
       for (const value of isList ? (entry.value as unknown[]) : ['value' in entry ? entry.value : undefined]) {
         try {
           if ('error' in entry) throw new InputError(entry.error);
-          await print(toVersion1(await agent.decide(parseTurn(value), { explain: options.explain })));
+          const turn = parseTurn(value);
+          await print(writtenDecision(await agent.decide(turn, { explain, material }), turn));
         } catch (error) {
           if (!(error instanceof InputError)) throw error;
           process.exitCode = 1;
@@ -40,5 +46,10 @@ export function register(program: Command): void {
     .description('decide turns given as JSON Lines, with no Minecraft involved')
     .argument('[file]', 'turns, one on each line (default: standard input)')
     .option('--explain', 'add the leading plans, the measures, and what the models read')
+    .addOption(
+      new Option('--material <name>', 'what a bare colour is made of in version 2 turns (default: wool)').choices(
+        DYED_MATERIALS,
+      ),
+    )
     .action(run);
 }

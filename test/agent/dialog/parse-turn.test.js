@@ -31,7 +31,7 @@ const faults = {
   'dialog[0].text: longer than 10000 characters; shorten it': turnOf([], 'a'.repeat(10_001)),
   'dialog: more than 5000 lines; keep the latest ones': turnOf([], ...Array(5001).fill('hi')),
   'dialog[0]: give it "text" or "actions"': turnOf([], { role: 'builder' }),
-  'version: expected 1 (a later version needs a newer askmason), got 2': { ...turnOf([]), version: 2 },
+  'version: expected 1 or 2 (a later version needs a newer askmason), got 3': { ...turnOf([]), version: 3 },
   'expected a turn, {"blocks": […], "dialog": […]}, got null': null,
 };
 for (const [message, turn] of Object.entries(faults))

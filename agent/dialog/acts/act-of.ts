@@ -1,0 +1,57 @@
+// The one reader of dialog acts, for chat, the page and `decide`.
+import type { Act, ActState } from './act.js';
+import { answerOf, hasFreeChoice } from './answers.js';
+import { commandOf, talkOf } from './commands.js';
+import { CANCEL, historyActOf } from './history.js';
+import { nameAnswerOf, namedActOf } from './named.js';
+import { MAX_ACT_LENGTH, plainWords, REFUSAL, repeated } from './phrases.js';
+import { queryOf } from './queries.js';
+
+export type { Act, ActState, Query } from './act.js';
+
+const REFUSES = repeated(REFUSAL, 'wait');
+const CANCELS = repeated(CANCEL, `${REFUSAL}|wait`);
+/** "No roof" and "no more than 3" refuse nothing, so without a stop the rest must begin as an instruction does. */
+const INSTRUCTION =
+  /^(?:and|just|only|an?|the|i|make|put|build|place|add|remove|move|use|do|it|on|in|at|to|instead|actually|\d\w*)\b/i;
+
+/** "No, just one row", "forget it and build a wall". */
+function insteadOf(text: string): Act | undefined {
+  const gaps = [...text.slice(0, 60).matchAll(/[\s,.;:!–—-]+/g)];
+  for (const { index, 0: gap } of gaps.reverse()) {
+    const [head, rest] = [plainWords(text.slice(0, index)), text.slice(index + gap.length).trim()];
+    const isFresh = CANCELS.test(head);
+    if (!rest || !(isFresh || REFUSES.test(head)) || !(gap.trim() || INSTRUCTION.test(rest))) continue;
+    // "Drop it to the ground" and "skip that one" are instructions.
+    if (isFresh && !gap.trim() && !/^(?:and|just|build|make|put|place|add)\b/i.test(rest)) continue;
+    return {
+      kind: 'instead',
+      text: rest.replace(/^(?:(?:and|instead|actually|i meant?|i said)\b[\s,]*)+(?=\w)/i, ''),
+      isFresh,
+    };
+  }
+  return undefined;
+}
+
+/** An act is a whole line, so "clear the top row" and "yes, but in red" have none, and are left to the members. */
+export function actOf(text: string, state: ActState = {}): Act | undefined {
+  if (text.length > MAX_ACT_LENGTH) return insteadOf(text);
+  const words = plainWords(text);
+  if (!words) return text.trim() === '?' ? { kind: 'help' } : undefined;
+  const talk = talkOf(words);
+  return (
+    historyActOf(words, state) ??
+    // "Perfect" accepts an offer, and is praise anywhere else.
+    (state.question === 'yes-no' ? undefined : talk) ??
+    answerOf(words, state) ??
+    commandOf(words, state) ??
+    queryOf(words) ??
+    namedActOf(text, state) ??
+    talk ??
+    (state.question === 'name' ? nameAnswerOf(text, state) : undefined) ??
+    insteadOf(text)
+  );
+}
+
+/** Whether a line leaves a choice to Mason, alone or as part of an instruction. */
+export const leavesChoice = (text: string): boolean => hasFreeChoice(plainWords(text));

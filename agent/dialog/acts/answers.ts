@@ -1,0 +1,78 @@
+// Answers to a question: yes, no, a choice among plans, or leaving the choice to Mason.
+import type { Act, ActState } from './act.js';
+import { COUNT, countOf, REFUSAL, repeated, wholeLine } from './phrases.js';
+
+const FIRM_YES =
+  'yes+|yeah?|yeh|yep+|yup|ya|yah|y|aye|sure(?: thing)?|correct|exactly|absolutely|definitely|of course|certainly|indeed|affirmative|confirm(?:ed)?|do (?:it|that|so)|please do|go ahead|go for it|go on|go|proceed|(?:build|make) (?:it|that)|make it so|lets go|why not|that is (?:it|right|correct|the one|what i (?:want|meant))|i am sure|im sure';
+const WEAK_YES =
+  'ok|right|alright|all right|fine|good|great|perfect|cool|nice|please|(?:that |it )?(?:sounds|looks|seems) (?:good|great|fine|right|perfect)(?: to me)?|(?:that is|its|it is) (?:fine|good|great|perfect|ok)|(?:that|it) (?:works|will do)|thatll do|works for me|fine by me|i guess(?: so)?|i think so|mhm|uh huh|got it|i see';
+const OVERWRITE = '(?:overwrite|replace|save over|write over)(?: it| that| the old one)?';
+
+const YES = repeated(`${FIRM_YES}|${WEAK_YES}`);
+const HAS_FIRM_YES = new RegExp(`\\b(?:${FIRM_YES})\\b`);
+const YES_OVERWRITE = repeated(`${FIRM_YES}|${WEAK_YES}|${OVERWRITE}`);
+const YES_THAT = repeated(`${FIRM_YES}|like that|that one|${WEAK_YES}`);
+const NO = repeated(
+  `${REFUSAL}|n|no way|dont(?: do (?:it|that))?|do not(?: do (?:it|that))?|(?:id )?rather not|better not|i dont think so|not (?:now|yet)|(?:definitely|absolutely|of course) not|something else|try again`,
+);
+const KEEP = repeated(
+  `${REFUSAL}|keep (?:it|them|that|the old one)|dont (?:overwrite|replace|clear|remove)(?: it| them)?`,
+);
+
+const NEITHER = wholeLine(
+  '(?:neither|none)(?: one| of (?:them|those|these|the (?:two|above))| \\w+)?|not (?:either|any)(?: one| of (?:them|those))?|not those',
+  REFUSAL,
+);
+const BOTH = wholeLine(
+  '(?:(?:do|use|on|to|for) )?(?:(?:both|all|each|every)(?: (?:one|two|three|four|[2-9]))?(?: of (?:them|those|these|em))?|both(?: of)?(?: the)?(?: \\w+)? \\w+s|the two(?: of them)?|them (?:both|all))',
+  'yes|no',
+);
+
+const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', '1st', '2nd', '3rd', '4th', '5th'];
+const PICKING = 'yes|no|(?:ill |i will |i )?(?:go with|go for|take|pick|choose|want|like|prefer|use|do|build|try)|the';
+const PICK = wholeLine(
+  `(?:plan|option|choice) (?:number |no )?(?<name>[a-h]|${COUNT})|(?<ordinal>${ORDINALS.join('|')}) (?:plan|option|choice)`,
+  PICKING,
+);
+const PICK_LETTER = wholeLine('(?:letter )?(?<name>[a-e])', PICKING);
+
+const FREE = '(?:whatever|wherever|whichever|however)';
+const CHOICE = new RegExp(
+  [
+    '\\b(?:you (?:can |may |get to )?(?:choose|pick|decide)|up to you|your (?:choice|call|pick)|dealers choice|surprise me)\\b',
+    '\\b(?:(?:dont|do not) (?:really )?(?:care|mind)|(?:doesnt|does not) (?:really )?matter|no preference|idc)\\b',
+    '\\b(?:anywhere|any (?:color|size|material|height|direction))\\b',
+    // "Whatever is touching it" names something, and leaves nothing open.
+    `\\b${FREE}(?: \\w+){0,2} (?:you (?:like|want|think|prefer|wish|feel|fancy|please|choose)|works|is (?:fine|best|easiest|ok)|looks (?:best|good|nice))\\b`,
+    '\\b(?:whatever|wherever|whichever)(?: (?:one|color|size|way|side))?$',
+    '^(?:any|either|anything)(?: one| way| of them)?(?: (?:is|will) (?:fine|ok|good|do))?$|^(?:just )?(?:pick|choose) (?:one|any|for me|yourself)$',
+  ].join('|'),
+);
+
+/** Whether plain words leave a choice to Mason, alone or in an instruction. */
+export const hasFreeChoice = (words: string): boolean => CHOICE.test(words.replace('if you dont mind', ''));
+
+function pickOf(words: string, { question }: ActState): Act | undefined {
+  const { name, ordinal } = (PICK.exec(words) ?? (question ? PICK_LETTER.exec(words) : null))?.groups ?? {};
+  if (ordinal) return { kind: 'pick', plan: ORDINALS.indexOf(ordinal) % 5 };
+  if (!name) return undefined;
+  return { kind: 'pick', plan: /^[a-h]$/.test(name) ? name.charCodeAt(0) - 97 : countOf(name) - 1 };
+}
+
+const ONLY_CHOICE = wholeLine(
+  `you (?:can )?(?:choose|pick|decide)(?: one| for me)?|(?:its |that is )?(?:up to you|your (?:choice|call|pick))|(?:i )?(?:dont|do not) (?:really )?(?:care|mind)|(?:it )?(?:doesnt|does not) (?:really )?matter|no preference|idc|surprise me|dealers choice|${FREE}(?: one)?(?: you (?:like|want|think(?: is best)?|prefer)| works| is (?:fine|best))?|(?:any|either|anything|anywhere)(?: one| way)?(?: (?:is|will) (?:fine|ok|good|do))?|(?:pick|choose) (?:one|any|for me|yourself)`,
+  'i dont know|idk|dunno|i dont care|i dont mind',
+);
+
+export function answerOf(words: string, state: ActState): Act | undefined {
+  const { question } = state;
+  if (question && NEITHER.test(words)) return { kind: 'neither' };
+  if (question === 'which' && BOTH.test(words)) return { kind: 'both' };
+  // After an open question, "right" is a side.
+  if (question && question !== 'yes-no' && /\bright\b/.test(words) && !/\b(?:that|all)\b/.test(words)) return undefined;
+  if (YES.test(words)) return { kind: 'yes', isWeak: !HAS_FIRM_YES.test(words) };
+  if (question === 'yes-no' && (YES_OVERWRITE.test(words) || YES_THAT.test(words)))
+    return { kind: 'yes', isWeak: false };
+  if (NO.test(words) || (question === 'yes-no' && KEEP.test(words))) return { kind: 'no' };
+  return ONLY_CHOICE.test(words) ? { kind: 'choose' } : pickOf(words, state);
+}

@@ -1,0 +1,109 @@
+// Questions about the world, and about Mason.
+import type { Query } from './act.js';
+import { wholeLine } from './phrases.js';
+
+const TELL = '(?:tell|show|remind) me|do you know|i wonder|wait';
+const SUBJECT = '(?<subject>\\w+(?: \\w+){0,6}?)';
+const ALL = '(?: (?:in (?:all|total)|altogether|total|so far|in the (?:zone|world)|here))?';
+const DID = '(?:build|built|do|done|did|make|made|place|placed|put|change|changed|add|added|remove|removed)';
+const measured = (words: string, noun: string): string[] => [
+  `how (?:many blocks )?(?:${words}) (?:is|are|was) ${SUBJECT}`,
+  `how (?:${words}) ${SUBJECT} (?:is|are)`,
+  `(?:what is )?(?:the )?(?:${noun}) of ${SUBJECT}`,
+  `what (?:${noun}) (?:is|are) ${SUBJECT}`,
+];
+
+const WORDINGS: [Query['about'], string[]][] = [
+  [
+    'last',
+    [
+      `what (?:did|have) you (?:just )?${DID}(?: just now| last| there)?`,
+      `what you (?:just )?${DID}`,
+      'what (?:just )?(?:happened|changed)',
+      'what was (?:that|the last (?:thing|build|change)(?: you \\w+)?)',
+    ],
+  ],
+  [
+    'saved',
+    [
+      '(?:what|which) (?:builds|saves|schematics|files) (?:do (?:i|you|we) have|are (?:there|saved)|have (?:i|we) saved|can (?:i|you) load)(?: saved)?',
+      '(?:list |show )?(?:my |the )?(?:saves|saved builds|schematics)',
+      '(?:list|show) (?:my |the )?builds',
+      'what (?:can (?:i|you) load|have (?:i|we) saved|is saved)',
+    ],
+  ],
+  [
+    'palette',
+    [
+      '(?:what|which) (?:kinds? of |other )?(?:colors|blocks|materials) (?:do you (?:have|know|use|support)|(?:can|could) (?:you|i|we) (?:use|build with|choose(?: from)?|pick)|are (?:available|allowed)|have you got)',
+      '(?:what|which) colors(?: are there)?',
+    ],
+  ],
+  [
+    'abilities',
+    ['what (?:else |things |shapes |kinds? of (?:things|stuff) )?(?:can you|do you know how to) (?:build|make)'],
+  ],
+  [
+    'self',
+    [
+      '(?:who|what) are you',
+      'what is your name',
+      'are you (?:an? )?(?:bot|robot|ai|human|real|person)',
+      'who (?:made|built|created) you',
+    ],
+  ],
+  [
+    'zone',
+    [
+      'how (?:big|large|wide|tall|high) (?:is (?:the|your|my|this) (?:zone|area|plot|grid|world)|can (?:you|i|we) (?:build|go))',
+      '(?:what is )?the size of the (?:zone|area|plot|grid)',
+      'how much (?:room|space) (?:is there|do (?:i|we|you) have)',
+    ],
+  ],
+  [
+    'contents',
+    [
+      `what is (?:there|built|here|in the (?:zone|world))${ALL}`,
+      'what (?:do|can) you see',
+      `what (?:have (?:we|you|i) (?:got|built|made)|do we have)${ALL}`,
+      'describe (?:the (?:zone|world|scene)|what you see|everything)',
+    ],
+  ],
+  ['height', measured('tall|high', 'height')],
+  ['length', measured('long', 'length')],
+  ['width', measured('wide|thick|deep', 'width|depth')],
+  ['size', measured('big|large', 'size|dimensions')],
+  [
+    'count',
+    [
+      `how many(?: blocks)?(?: (?:are there|there are|do you see|do (?:we|i) have|are (?:placed|built)|have (?:you|we) (?:placed|used)|are))?${ALL}`,
+      `how many(?: blocks)? (?:is|was|are|were)(?: there)?(?: in| on)? ${SUBJECT}`,
+      `how many blocks (?:does|did|do) ${SUBJECT} (?:have|take|use|need|place|add|put)`,
+      `how many blocks in ${SUBJECT}`,
+      `how many ${SUBJECT} (?:are there|there are|do you see|do (?:we|i) have|are (?:left|placed))${ALL}`,
+      'how many (?<subject>\\w+(?: \\w+)? blocks)',
+      'count (?<subject>(?:the|all) \\w+(?: \\w+){0,3})',
+    ],
+  ],
+  [
+    'material',
+    [
+      `(?:what|which) (?:color|block|material|kind of \\w+) (?:is|are|was) ${SUBJECT}(?: made (?:of|from|out of))?`,
+      `what (?:is|are) ${SUBJECT} (?:made|built) (?:of|from|out of|with)`,
+      'what is (?<subject>this|that)(?: block)?',
+    ],
+  ],
+  ['place', [`where (?:is|are|did you (?:put|build|place)) ${SUBJECT}`]],
+];
+
+const PATTERNS = WORDINGS.flatMap(([about, wordings]) =>
+  wordings.map((wording) => ({ about, pattern: wholeLine(wording, TELL) })),
+);
+
+export function queryOf(words: string): Query | undefined {
+  for (const { about, pattern } of PATTERNS) {
+    const match = pattern.exec(words);
+    if (match) return { kind: 'query', about, subject: match.groups?.subject ?? '' };
+  }
+  return undefined;
+}

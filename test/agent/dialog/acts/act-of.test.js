@@ -1,0 +1,110 @@
+// All wordings are model-written.
+import test from 'ava';
+import { actOf, leavesChoice } from '#agent/dialog/acts/act-of.js';
+import { place, remove } from '../../../turns.js';
+
+const OFFER = { question: 'yes-no' };
+const WHICH = { question: 'which' };
+const SAVED = { saved: ['Big Barn', 'hut'] };
+const MOVED = { last: { actions: [remove(0, 0, 0), place(1, 0, 0)] } };
+const PLACED = { last: { actions: [place(1, 0, 0)] } };
+const query = (about, subject) => ({ kind: 'query', about, ...(subject && { subject }) });
+
+const WORDINGS = [
+  [{ kind: 'yes', isWeak: false }, OFFER, 'Yes, please!|yep|sure, go ahead|yes, overwrite|overwrite it|do it|👍|yesss'],
+  [{ kind: 'yes', isWeak: true }, OFFER, "ok|sounds good|perfect, thanks|that's fine"],
+  [{ kind: 'no' }, OFFER, "nope|no thanks|nah, not that|that's not what I meant|don't|no, keep it|noooo"],
+  [
+    { kind: 'instead', text: 'just one row', isFresh: false },
+    OFFER,
+    'no, just one row|No just one row|nope. just one row',
+  ],
+  [
+    { kind: 'instead', text: 'build a wall', isFresh: true },
+    OFFER,
+    'forget it and build a wall|never mind, build a wall',
+  ],
+  [
+    { kind: 'stop' },
+    {},
+    'wait, stop!|cancel|stop it|STOP STOP|please stop building|actually forget it|nvm|abort|no, stop',
+  ],
+  [{ kind: 'stop' }, { isBuilding: true }, 'wait|hold on!|no no no'],
+  [
+    { kind: 'undo', steps: 1 },
+    {},
+    "undo|undo again|oops, take that back|that's wrong, undo it|can you revert the last change?|go back|udno|put it back how it was",
+  ],
+  [{ kind: 'undo', steps: 2 }, {}, 'undo twice|undo the last two steps|undo 2|undo x2'],
+  [{ kind: 'undo', steps: 1 }, MOVED, 'move it back|put it back'],
+  [{ kind: 'back' }, PLACED, 'move it back|no, move that back|change it back'],
+  [
+    { kind: 'redo', steps: 1 },
+    {},
+    'redo|redo it|redo that|Redo that please|re-do|undo the undo|actually, redo the last step',
+  ],
+  [{ kind: 'save', name: undefined }, {}, "save|save my build|can you save this?|save it please|let's save our work"],
+  [
+    { kind: 'save', name: 'My Hut', overwrite: false },
+    {},
+    'save as My Hut|save this as "My Hut"|Save it and call it My Hut.',
+  ],
+  [{ kind: 'save', name: 'hut', overwrite: true }, SAVED, 'save as hut, overwrite|save over hut|overwrite hut'],
+  [
+    { kind: 'load', name: 'hut' },
+    SAVED,
+    'load hut|load my hut|please load the hut schematic|open my hut|bring back the hut',
+  ],
+  [{ kind: 'load', name: 'Big Barn' }, SAVED, 'load Big Barn|load the build called Big Barn|restore Big Barn'],
+  [{ kind: 'load', name: undefined }, {}, 'load|load my build|load a schematic'],
+  [{ kind: 'name', name: 'Sea View' }, { question: 'name' }, 'Sea View|call it Sea View|"Sea View"'],
+  [{ kind: 'trust', name: 'Alex_2' }, {}, 'trust Alex_2|please listen to Alex_2|let Alex_2 build too'],
+  [{ kind: 'untrust', name: 'Alex' }, {}, "untrust Alex|don't trust Alex anymore|stop listening to Alex"],
+  [{ kind: 'clear' }, {}, 'clear|clear everything|wipe the zone|start over|reset'],
+  [{ kind: 'continue' }, { isStopped: true }, 'continue|carry on|ok keep going|finish it'],
+  [{ kind: 'help' }, {}, 'help|?|what can you do?|how does this work|show me the commands'],
+  [{ kind: 'status' }, {}, 'status|what are you doing?|are you done yet'],
+  [{ kind: 'why' }, {}, 'why?|why did you ask|why did you do that|how come'],
+  [{ kind: 'pick', plan: 1 }, WHICH, 'plan 2|Plan B|b|the second option|go with plan two|option b please'],
+  [{ kind: 'both' }, WHICH, 'both|both of them|all of them|on both towers|each one'],
+  [{ kind: 'neither' }, WHICH, 'neither|none of them|no, neither one'],
+  [{ kind: 'choose' }, WHICH, "you pick|up to you|either one|I don't care|whichever"],
+  [{ kind: 'come' }, {}, 'come here|Mason, come over here|come to me'],
+  [{ kind: 'zone here' }, {}, "zone here|build here|let's build right here|move the zone here"],
+  [{ kind: 'show zone' }, {}, "show the zone|show me the zone's edge|where can you build?"],
+  [{ kind: 'unable' }, {}, 'follow me|give me diamonds|can you kill that zombie|dance'],
+  [{ kind: 'talk' }, {}, 'hi|thanks a lot!|nice job|good morning Mason|lol|hold on|perfect'],
+  [query('last'), {}, 'what did you just build?|what have you done|what just happened'],
+  [
+    query('height', 'the tower'),
+    {},
+    "how tall is the tower?|what's the height of the tower|tell me how high the tower is",
+  ],
+  [query('count', 'that'), {}, 'how many blocks is that?|how many blocks are in that|how many blocks did that take'],
+  [query('count', 'red blocks'), {}, 'how many red blocks are there?|how many red blocks'],
+  [query('material', 'the roof'), {}, 'what is the roof made of?|what colour is the roof'],
+  [query('palette'), {}, 'what colours do you have?|which blocks can you use'],
+];
+
+for (const [act, state, wordings] of WORDINGS)
+  test(`"${wordings.split('|')[0]}" and its like are ${JSON.stringify(act)}`, (t) => {
+    for (const text of wordings.split('|')) t.like(actOf(text, state) ?? {}, act, text);
+  });
+
+test('an instruction or an answer is no act, whatever words it shares with one', (t) => {
+  const lines =
+    'yes but make it red|clear the top row|put it back in green|save some room for a door|open the door|no roof|keep going|drop it to the ground|stop at the edge|the second one|2|right|undo that and build a wall|keep it as tall as the wall|build it here|move it back 2|reverse the colours|remove everything|make it red|get rid of the hut';
+  for (const text of lines.split('|')) t.is(actOf(text, { question: 'open', ...SAVED }), undefined, text);
+});
+
+test('"whatever" leaves a choice only where it names nothing', (t) => {
+  for (const text of ['put a block wherever you like', 'whatever', 'a tower, any colour', 'you choose the size'])
+    t.true(leavesChoice(text), text);
+  for (const text of [
+    'remove whatever is touching the red blocks',
+    'put blue wherever there is a gap',
+    'paint whichever tower is taller',
+    "if you don't mind, add a block",
+  ])
+    t.false(leavesChoice(text), text);
+});
