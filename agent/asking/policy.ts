@@ -1,10 +1,17 @@
+// Whether to ask, and about what.
 import { actOf, leavesChoice } from '../dialog/acts/act-of.js';
-import type { Aspect } from '../dialog/decision.js';
+import { speaksOf, twiceCorrected } from '../dialog/corrections.js';
+import type { Aspect, Reason } from '../dialog/decision.js';
+import { isOffer, isQuestion } from '../dialog/plain-dialog.js';
+import type { TextLine } from '../dialog/situation.js';
 import { startsOrder } from '../dialog/wording.js';
 import type { Dial } from '../ensemble/settings.js';
+import { accountOf } from './account-of.js';
 import { type Appraisal, gapOf } from './appraisal.js';
 import { aspectOfQuestion } from './questions/bank.js';
 import { doubtOf, seemsSaid, strayColor, unsaidOf } from './questions/doubt.js';
+import { canDescribe } from './questions/plan-words.js';
+import { isClassic } from './replies.js';
 import type { Thresholds } from './scores.js';
 
 export interface Scores {
@@ -12,28 +19,29 @@ export interface Scores {
   unclear: number;
 }
 
-/** The members' doubt that the words are whole, above which it asks whatever the scores say. */
-const GAP_CUTS: Record<Dial, number> = { rarely: 0.8, balanced: 0.5, often: 0.3 };
-/** A plan this likely is worth offering for a yes. */
-const WORTH_OFFERING = 0.2;
+/** The members' chance that the words leave something out, above which it asks whatever the scores say. */
+export const GAP_CUTS: Record<Dial, number> = { rarely: 0.8, balanced: 0.5, often: 0.3 };
+/** A plan that is likelier wrong than right is not offered. */
+const WORTH_OFFERING = 0.5;
 /** A plan less likely than this is no choice among good ones, but a failure to understand. */
 const FAINT = 0.03;
 const MAX_QUESTIONS = 3;
 
-const isNo = (text: string): boolean => actOf(text)?.kind === 'no';
+const latestOf = ({ situation }: Appraisal): TextLine =>
+  situation.pending.findLast(({ role }) => role === 'architect')!;
+const saidIn = ({ situation }: Appraisal): string[] =>
+  situation.pending.filter(({ role }) => role === 'architect').map(({ text }) => text);
+const endsInNo = ({ situation }: Appraisal): boolean => actOf(situation.pending.at(-1)!.text)?.kind === 'no';
 
-const OFFER =
-  /^(?:shall i|should i|do you want me to|do you mean|so i|is this right|just to check)\b.*\b(?:put|remove|make|place)\b/i;
-
-/** The aspects of the questions that the pending instruction has had, oldest first. */
+/** The aspects of the questions that the pending instruction has had, oldest first. `known` looks a text up in the bank. */
 export function askedAspects(
   { situation }: Pick<Appraisal, 'situation'>,
   known: (text: string) => Aspect | undefined,
 ): Aspect[] {
   const asked: Aspect[] = [];
-  for (const { role, text, proposal } of situation.pending) {
-    if (role === 'builder' && text.includes('?'))
-      asked.push(proposal ? 'confirm' : (known(text) ?? (OFFER.test(text) ? 'confirm' : aspectOfQuestion(text))));
+  for (const line of situation.pending) {
+    const { role, text, aspect } = line;
+    if (isQuestion(line)) asked.push(aspect ?? (isOffer(line) ? 'confirm' : (known(text) ?? aspectOfQuestion(text))));
     // A whole new instruction starts the count again.
     else if (role === 'architect' && startsOrder(text) && /\b(?:blocks?|tower|row|wall|floor)\b/i.test(text))
       asked.length = 0;
@@ -41,63 +49,107 @@ export function askedAspects(
   return asked;
 }
 
-export const hasChoice = ({ situation }: Appraisal): boolean =>
-  situation.pending.some(({ role, text }) => role === 'architect' && leavesChoice(text));
+export const hasChoice = (appraisal: Appraisal): boolean => saidIn(appraisal).some(leavesChoice);
 
-export function wouldAsk(
+const CHOSEN = { size: ['count'], material: ['color'], place: ['location', 'direction'] } as const;
+
+/** The aspects that the open world's conventions let Mason settle by itself. */
+const chosenAspects = ({ best, grid }: Appraisal): Aspect[] =>
+  isClassic(grid) ? [] : (accountOf(best)?.chosen ?? []).flatMap((what) => CHOSEN[what]);
+
+/** The chance that the words leave out something that Mason may not choose. */
+export function openGapOf(appraisal: Appraisal): number {
+  const unsaid: Partial<Record<Aspect, number>> = unsaidOf(appraisal.readings);
+  return Math.max(
+    0,
+    chosenAspects(appraisal).reduce((gap, aspect) => gap - unsaid[aspect]!, gapOf(appraisal)),
+  );
+}
+
+/** The kinds of guess that this plan makes, and that its architect has corrected twice. */
+function unwelcomeGuesses(appraisal: Appraisal, asked: readonly Aspect[]): Aspect[] {
+  const { best, situation } = appraisal;
+  const said = saidIn(appraisal);
+  if (!best?.actions.every(({ op }) => op === 'place') || hasChoice(appraisal)) return [];
+  if (said.some((text) => actOf(text)?.kind === 'instead')) return [];
+  return twiceCorrected(situation, latestOf(appraisal).name).filter(
+    (guess) =>
+      !asked.includes(guess) && !speaksOf(guess, guess === 'color' ? [...said, situation.standingOrder ?? ''] : said),
+  );
+}
+
+/** "Move it" and "copy it" never mean that blocks should only go. */
+function isStrayRemoval(appraisal: Appraisal): boolean {
+  const said = saidIn(appraisal).join(' ');
+  return (
+    appraisal.best!.actions.every(({ op }) => op === 'remove') &&
+    /^\W*(?:\w+\W+){0,3}(?:move|shift|slide|nudge|push|copy|rotate|redo|save|load|paint)\b/i.test(said) &&
+    !/\b(?:remove|delete|break|destroy|take|rid|clear|erase|dig|cut|away|out|off|undo)\b/i.test(said)
+  );
+}
+
+/** A bare or shrunk plan of the open world is offered, whatever the scores say. */
+export function conventionOf(appraisal: Appraisal): 'bare' | 'shrunk' | undefined {
+  const account = accountOf(appraisal.best);
+  if (!account || isClassic(appraisal.grid) || appraisal.best!.probability <= FAINT) return undefined;
+  return account.isShrunk ? 'shrunk' : account.isBare && !hasChoice(appraisal) ? 'bare' : undefined;
+}
+
+/** The first signal that calls for a question; undefined to build. */
+export function reasonToAsk(
   appraisal: Appraisal,
   { confidence, unclear }: Scores,
   dial: Dial,
   thresholds: Thresholds,
   asked: readonly Aspect[],
-): boolean {
-  const latest = appraisal.situation.pending.at(-1)!;
-  if (!appraisal.best || strayColor(appraisal) || (asked.length && isNo(latest.text))) return true;
+): Reason | undefined {
+  if (asked.length && endsInNo(appraisal)) return 'refused';
+  if (!appraisal.best) return 'empty';
+  if (strayColor(appraisal)) return 'absent';
+  if (isStrayRemoval(appraisal)) return 'costly';
+  if (unwelcomeGuesses(appraisal, asked).length) return 'corrected';
+  const convention = conventionOf(appraisal);
+  if (convention) return convention;
   if (hasChoice(appraisal) && appraisal.best.probability > FAINT) {
     // The plans then differ in what was left to Mason, so only another gap is a reason to ask.
-    const isAnswer = asked.length && leavesChoice(latest.text);
-    const open = Object.entries(unsaidOf(appraisal.readings)).filter(
-      ([aspect]) => !(isAnswer ? asked : ['location']).includes(aspect as never),
-    );
-    return open.some(
-      ([aspect, share]) => share > GAP_CUTS[dial] && !(aspect === 'color' && /any colou?r/i.test(latest.text)),
-    );
+    const { text } = appraisal.situation.pending.at(-1)!;
+    const free = [...(asked.length && leavesChoice(text) ? asked : ['location']), ...chosenAspects(appraisal)];
+    if (/any colou?r/i.test(text)) free.push('color');
+    const open = Object.entries(unsaidOf(appraisal.readings)).filter(([aspect]) => !free.includes(aspect));
+    return open.some(([, share]) => share > GAP_CUTS[dial]) ? 'gap' : undefined;
   }
-  return (
-    confidence < thresholds[dial].confidence || unclear > thresholds[dial].unclear || gapOf(appraisal) > GAP_CUTS[dial]
-  );
+  if (openGapOf(appraisal) > GAP_CUTS[dial]) return 'gap';
+  if (unclear > thresholds[dial].unclear) return 'unclear';
+  return confidence < thresholds[dial].confidence ? 'confidence' : undefined;
 }
 
+const byShare = (shares: Partial<Record<Aspect, number>>, least: number): Aspect[] =>
+  (Object.entries(shares) as [Aspect, number][])
+    .filter(([, share]) => share >= least)
+    .sort((a, b) => b[1] - a[1])
+    .map(([aspect]) => aspect);
+
 /** What to ask about, best first. None when questions have stopped helping. */
-export function aspectsToAsk(appraisal: Appraisal, asked: readonly Aspect[]): Aspect[] {
-  const { best, words, readings, situation } = appraisal;
-  const byShare = (shares: Partial<Record<Aspect, number>>, least: number): Aspect[] =>
-    (Object.entries(shares) as [Aspect, number][])
-      .filter(([, share]) => share >= least)
-      .sort((a, b) => b[1] - a[1])
-      .map(([aspect]) => aspect);
-  const isRefused = isNo(situation.pending.at(-1)!.text);
-  const unsaid = gapOf(appraisal) > 0.35 ? byShare(unsaidOf(readings), 0.12) : [];
-  const fresh = unsaid.filter((aspect) => !asked.includes(aspect));
+export function aspectsToAsk(appraisal: Appraisal, { confidence }: Scores, asked: readonly Aspect[]): Aspect[] {
+  const { best, grid, words, readings } = appraisal;
+  const isRefused = endsInNo(appraisal);
+  const [gap, chosen] = [openGapOf(appraisal), chosenAspects(appraisal)];
+  const unsaid = gap > 0.35 ? byShare(unsaidOf(readings), 0.12).filter((aspect) => !chosen.includes(aspect)) : [];
+  const fresh = [...unwelcomeGuesses(appraisal, asked), ...unsaid.filter((aspect) => !asked.includes(aspect))];
+  const stray: Aspect[] = strayColor(appraisal) && !fresh.length && !asked.length ? ['referent'] : [];
+  if (conventionOf(appraisal) && !isRefused) return [...new Set<Aspect>([...stray, ...fresh, 'confirm'])];
   if (asked.length >= MAX_QUESTIONS || (asked.length >= 2 && !fresh.length)) return [];
 
-  const split = byShare(doubtOf(appraisal), 0.2).filter(
+  const doubts = doubtOf(appraisal);
+  const split = byShare(doubts, 0.2).filter(
     (aspect) => aspect !== 'other' && !asked.includes(aspect) && (isRefused || !seemsSaid(aspect, words)),
   );
   // An answer about something else leaves the question open, and it is put again in other words.
-  const again = gapOf(appraisal) > 0.7 ? unsaid.slice(0, 1) : [];
-  const offer: Aspect[] = best && !isRefused ? ['confirm'] : [];
-  const likely = best && best.probability >= WORTH_OFFERING ? offer : [];
-  return [
-    ...new Set<Aspect>([
-      ...(strayColor(appraisal) && !fresh.length && !asked.length ? ['referent' as const] : []),
-      ...fresh,
-      ...again,
-      ...split,
-      ...likely,
-      ...(isRefused || asked.length ? [] : offer),
-      ...unsaid,
-      'other',
-    ]),
-  ];
+  const again = gap > 0.7 ? unsaid.slice(0, 1) : [];
+  const mayOffer =
+    best && !isRefused && confidence >= WORTH_OFFERING && !isStrayRemoval(appraisal) && canDescribe(grid, best);
+  const offer: Aspect[] = mayOffer ? ['confirm'] : [];
+  // Even a place that was said can be said better, and that is easier than saying everything again.
+  const place: Aspect[] = !asked.length && (doubts.location ?? 0) + (doubts.direction ?? 0) >= 0.2 ? ['location'] : [];
+  return [...new Set<Aspect>([...stray, ...fresh, ...again, ...split, ...offer, ...unsaid, ...place, 'other'])];
 }

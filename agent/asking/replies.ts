@@ -1,13 +1,16 @@
-import { FRESH_START } from '../dialog/plain-dialog.js';
+import { FRESH_START, SMALL_TALK } from '../dialog/plain-dialog.js';
 import { shift } from '../world/cell.js';
-import { countBlocks } from '../world/describe.js';
-import { type Action, cellOf, type Grid } from '../world/grid.js';
+import { CLASSIC_ZONE } from '../world/classic.js';
+import type { Grid } from '../world/grid.js';
 import { groupsOf, shapeOf } from '../world/pieces.js';
-import type { Appraisal } from './appraisal.js';
-import { planInWords, twinsOf } from './questions/naming.js';
+import { nearestTo, wantedIn } from './limits.js';
+import { twinsOf } from './questions/naming.js';
+
+export const isClassic = (grid: Grid): boolean => grid.zone === CLASSIC_ZONE;
 
 /** An instruction that would work on this grid. */
 function example(grid: Grid): string {
+  if (!isClassic(grid)) return `build a stone wall ${Math.min(7, grid.zone.size[0])} long and 3 high`;
   const base = groupsOf(grid, 'piece').find(
     (piece) =>
       ['block', 'tower'].includes(shapeOf(piece)) &&
@@ -24,45 +27,42 @@ function example(grid: Grid): string {
 
 const withExample = (text: string, grid: Grid): string => `${text} ${FRESH_START}${example(grid)}".`;
 
+function unbuildable(grid: Grid, text: string): string {
+  const wanted = wantedIn(text);
+  if (wanted && !isClassic(grid))
+    return `I cannot make ${wanted.phrase}. The nearest that I can is ${nearestTo(wanted.noun)}, or you can describe it a part at a time.`;
+  return withExample(`I cannot build ${wanted?.phrase ?? 'that'} from words alone, but I can a part at a time.`, grid);
+}
+
 export const REPLIES = {
-  waiting: 'Tell me what to build.',
-  next: 'What next?',
-  welcome: 'You are welcome.',
-  foreign: (grid: Grid): string => withExample('I do not know those words.', grid),
-  dropped: 'OK, I have dropped that.',
+  unknownWords: (grid: Grid): string => withExample('I do not know those words.', grid),
+  otherLanguage: (grid: Grid): string => withExample('I only read English.', grid),
   nothingToUndo: 'There is nothing to take back.',
-  done: 'That is already so.',
-  unbuildable: (grid: Grid): string =>
-    withExample('I cannot build that from words alone, but I can a part at a time.', grid),
+  nothingToRedo: 'There is nothing to redo.',
+  unable: 'I cannot do that. I only place and remove blocks.',
+  onlyInGame: 'I cannot do that here, only in a running game.',
+  onlyClassic:
+    'I cannot build in this world with these models, which know only six colours of wool, concrete or terracotta in an 11 x 9 x 11 zone.',
+  unbuildable,
+  notUnderstood: (grid: Grid): string => withExample('I cannot work out how to do that.', grid),
   tooLong: (grid: Grid): string => withExample('That is more than I can read at once; give me a step at a time.', grid),
-  stuck: ({ grid, best }: Appraisal): string =>
-    withExample(
-      best
-        ? `I am not getting it. My best guess was to ${planInWords(grid, best.actions)}.`
-        : 'I found nothing to change.',
-      grid,
-    ),
+  stuck: (grid: Grid, hasPlan: boolean): string =>
+    withExample(hasPlan ? 'I am not getting it.' : 'I found nothing to change.', grid),
+  suggestion: (grid: Grid): string => withExample('I need to know what to build.', grid),
+  self: (grid: Grid): string => withExample('I am Mason. I build what you describe, and ask when I am not sure.', grid),
+  help: (grid: Grid): string =>
+    withExample('Tell me what to build or change, and I ask when I am not sure. "Undo" and "redo" work too.', grid),
 };
 
-export const noteOn = (grid: Grid, actions: readonly Action[], hasChosen: boolean): string =>
-  `${hasChosen ? 'I chose to' : 'I took that to mean:'} ${planInWords(grid, actions)}.`;
-
-/** Answers a line that asks for no change. */
-export function smallTalk({ grid, situation }: Appraisal): string {
-  const text = situation.pending.findLast(({ role }) => role === 'architect')?.text.toLowerCase() ?? '';
-  const blocks = grid.blocks().map((block): Action => ({ op: 'place', at: cellOf(block), block: block[3] }));
-  if (/\b(?:what|which) colou?rs\b/.test(text)) return 'I have red, orange, yellow, green, blue and purple.';
-  if (/\bhow many\b|\bwhat(?:'?s| is) (?:there|built)/.test(text))
-    return blocks.length ? `I see ${countBlocks(blocks)}.` : 'The zone is empty.';
-  if (/\b(?:who|what) are you\b|\byour name\b|\bwhat can you\b|\bhow does\b/.test(text))
-    return withExample('I am Mason. I build what you describe, and ask when I am not sure.', grid);
-  if (/\b(?:thanks?|thx|ty|cheers)\b/.test(text)) return REPLIES.welcome;
-  if (/^\W*(?:hi|hello|hey|yo|hiya|howdy|good (?:morning|afternoon|evening))\b/.test(text) && text.length < 30)
-    return 'Hello! What shall I build?';
-  if (/\b(?:bye|see you|good ?night)\b/.test(text)) return 'Bye!';
-  if (/\b(?:nice|great|perfect|cool|awesome|love|well done|good job)\b/.test(text))
-    return 'Glad you like it. What next?';
-  return text.includes('?')
-    ? 'I only know about building. Tell me what to place or remove.'
-    : 'OK. Tell me when there is something to build.';
+/** Answers a line that the members read as asking for no change, and that is no dialog act. */
+export function smallTalk(text: string): string {
+  const line = text.toLowerCase();
+  if (/\b(?:thanks?|thx|ty|cheers)\b/.test(line)) return SMALL_TALK.thanks;
+  if (/^\W*(?:hi|hello|hey|yo|hiya|howdy|good (?:morning|afternoon|evening))\b/.test(line) && line.length < 30)
+    return SMALL_TALK.greeting;
+  if (/\b(?:bye|see you|good ?night)\b/.test(line)) return SMALL_TALK.bye;
+  if (/\b(?:ugly|awful|terrible|hate|wrong|not (?:right|good|nice|great))\b|n['’]?t (?:like|love)\b/.test(line))
+    return SMALL_TALK.wrong;
+  if (/\b(?:nice|great|perfect|cool|awesome|love|well done|good job)\b/.test(line)) return SMALL_TALK.praise;
+  return line.includes('?') ? SMALL_TALK.question : SMALL_TALK.filler;
 }

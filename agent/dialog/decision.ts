@@ -15,6 +15,7 @@ export const REASONS = {
   corrected: 'you have corrected that kind of guess twice',
   bare: 'you gave neither a size nor a material',
   shrunk: 'the size that you gave does not fit',
+  falls: 'those blocks would fall',
   costly: 'a wrong guess would have removed blocks',
   empty: 'I found no plan that changes anything',
   forced: 'the policy said so',

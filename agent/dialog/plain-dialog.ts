@@ -16,6 +16,7 @@ export const SMALL_TALK = {
   filler: 'OK. Tell me when there is something to build.',
   question: 'I only know about building. Tell me what to place or remove.',
   next: 'What next?',
+  wrong: 'Tell me what to change, or say "undo" to take my last build back.',
   waiting: 'Tell me what to build.',
 };
 export const DROPPED = 'OK, I have dropped that.';

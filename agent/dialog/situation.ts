@@ -91,7 +91,8 @@ class Reading implements Situation {
     if (!isArchitects(line)) this.#hearBuilder(line, hasText);
     else if (hasText) this.#hearArchitect(line as TextLine);
     if (this.pending.length > MOST_PENDING) this.earlier.push(this.pending.shift()!);
-    if (isBuild(line)) this.#build(line);
+    // An undo that found nothing left to change still steps back.
+    if (isBuild(line) || (line.effect && (line.undo ?? line.redo))) this.#build(line);
     else this.things = thingsAfter(this.things, line);
   }
 
@@ -119,6 +120,7 @@ class Reading implements Situation {
         isBuild(line) || (line.proposal && act?.kind !== 'instead')
           ? 'keep'
           : effectOfText(line.text ?? '', said.text, act);
+    if (act?.kind === 'yes' && this.question?.isStale && line.text === this.question.line.text) effect = 'aside';
 
     if (effect === 'aside') {
       if (isAnswer) this.pending.pop();

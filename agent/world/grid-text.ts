@@ -59,6 +59,7 @@ export const gridListing = (grid: Grid): string =>
 
 export const parseListing = (text: string): Grid => new Grid().after(parseActions(text));
 
+/** Without a thousands separator, as the members were trained on this text. */
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** The number of levels and blocks, then each level's colours. */

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { planInWords } from '../../agent/asking/questions/naming.js';
+import { planInWords } from '../../agent/asking/questions/plan-words.js';
 import type { Decision } from '../../agent/dialog/decision.js';
 import { Grid } from '../../agent/world/grid.js';
 import { toVersion1 } from '../../agent/world/version-1.js';

@@ -3,13 +3,14 @@ import { capitalised } from '../../world/describe.js';
 import type { Appraisal } from '../appraisal.js';
 import type { Hashed } from '../linear.js';
 import type { BankQuestion } from './bank.js';
-import { type Grounding, groundingOf } from './grounding.js';
+import type { Grounding } from './grounding.js';
 import { QuestionPool } from './ranker.js';
 
 export interface Question {
   text: string;
   aspect: Aspect;
   answers: string[];
+  choices?: Grounding['choices'];
 }
 
 /** A slot with a capital, such as `{Options}`, starts a sentence. */
@@ -28,9 +29,9 @@ export function chooseQuestion(
   bank: readonly BankQuestion[],
   ranker: Hashed,
   aspect: Aspect,
+  grounding: Grounding,
   appraisal: Appraisal,
 ): Question | undefined {
-  const grounding = groundingOf(aspect, appraisal);
   const asked = new Set(appraisal.situation.pending.map(({ text }) => text));
   const candidates = bank.flatMap((entry) => {
     const text =
@@ -41,5 +42,10 @@ export function chooseQuestion(
   const texts = (fitted.length ? fitted : candidates).map(({ text }) => text);
   if (!texts.length) return undefined;
   const scores = new QuestionPool(texts).scores(appraisal, ranker);
-  return { text: texts[scores.indexOf(Math.max(...scores))]!, aspect, answers: grounding.answers };
+  return {
+    text: texts[scores.indexOf(Math.max(...scores))]!,
+    aspect,
+    answers: grounding.answers,
+    choices: grounding.choices,
+  };
 }

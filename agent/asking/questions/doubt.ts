@@ -1,5 +1,7 @@
 import type { Aspect } from '../../dialog/decision.js';
-import { type Cell, cellKey, distance } from '../../world/cell.js';
+import { materialsIn } from '../../dialog/wording.js';
+import { fits } from '../../lexicon/materials.js';
+import { type Cell, cellKey } from '../../world/cell.js';
 import { isColor } from '../../world/classic.js';
 import type { Action, Grid } from '../../world/grid.js';
 import { boundsOf, groupAt } from '../../world/pieces.js';
@@ -8,9 +10,12 @@ import { anchorOf } from './naming.js';
 
 export const cellsOf = (actions: readonly Action[], op: Action['op']): Cell[] =>
   actions.filter((action) => action.op === op).map(({ at }) => at);
-const keyOf = (cells: readonly Cell[]): string => cells.map(cellKey).sort().join();
-const overlap = (a: readonly Cell[], b: readonly Cell[]): boolean =>
-  a.some((cell) => b.some((other) => !distance(cell, other)));
+const keyOf = (cells: readonly Cell[]): string => Int32Array.from(cells, cellKey).sort().join();
+
+function overlap(a: readonly Cell[], b: readonly Cell[]): boolean {
+  const keys = new Set(a.map(cellKey));
+  return b.some((cell) => keys.has(cellKey(cell)));
+}
 
 /** The piece that a plan takes from, or builds against. */
 export function referentOf(grid: Grid, actions: readonly Action[]): Cell[] | undefined {
@@ -69,16 +74,24 @@ export function strayColor({ grid, best, situation, words }: Appraisal): string 
       isColor(word) &&
       latest.includes(word) &&
       (onlyRemoves || words.slice(Math.max(0, index - 3), index).some((other) => /^(?:the|all|each)$/.test(other))) &&
-      !grid.cells(word).length &&
-      !best.actions.some(({ block }) => block === word),
+      !hasColor(word, grid, best.actions),
+  );
+}
+
+/** In the open world a colour also names what only looks so, such as bricks for red. */
+export function hasColor(color: string, grid: Grid, actions: readonly Action[] = []): boolean {
+  const materials = new Set([...actions.map(({ block }) => block), ...grid.blocks().map((block) => block[3])]);
+  if (grid.zone.ground) materials.add(grid.zone.ground);
+  return [...materials].some((block) =>
+    isColor(block) ? block === color : fits({ material: color, isColor: true }, block),
   );
 }
 
 /** Whether the words seem to give this aspect, so that a split among plans is the members' fault and no gap. */
 export function seemsSaid(aspect: Aspect, words: readonly string[]): boolean {
+  if (aspect === 'color') return words.some(isColor) || materialsIn(words).length > 0;
   const signs: Partial<Record<Aspect, (word: string) => boolean>> = {
-    color: isColor,
-    count: (word) => /^(?:\d+|one|a|all|each|every)$/.test(word),
+    count: (word) => /^(?:\d+|one|a|all|each|every|everything|whatever)$/.test(word),
     direction: (word) => /^(?:north|south|east|west|left|right|front|behind|top|above|under|below|up|down)$/.test(word),
     location: (word) => /^(?:center|middle|corners?|edge|here|top|next|between|of|on)$/.test(word),
     referent: (word) => /^(?:north|south|east|west|left|right|top|bottom|middle|most|this|\w+(?:est|er))$/.test(word),

@@ -1,12 +1,15 @@
 import type { Aspect } from '../../dialog/decision.js';
+import { materialsIn } from '../../dialog/wording.js';
 import { NUMBER_WORDS } from '../../dialog/words.js';
 import type { Cell } from '../../world/cell.js';
-import { COLORS, HEIGHT, isColor } from '../../world/classic.js';
-import { listed } from '../../world/describe.js';
+import { COLORS, isColor } from '../../world/classic.js';
+import { listed, materialAdjective, tally } from '../../world/describe.js';
 import { boundsOf, groupsOf, type Shape, shapeOf } from '../../world/pieces.js';
 import type { Appraisal } from '../appraisal.js';
-import { cellsOf, referentOf, strayColor } from './doubt.js';
-import { anchorOf, marksOf, nameOfPiece, nounOf, planInWords, twinsOf } from './naming.js';
+import { isClassic } from '../replies.js';
+import { cellsOf, hasColor, referentOf, strayColor } from './doubt.js';
+import { anchorOf, marksOf, nameOfPiece, nounOf, twinsOf } from './naming.js';
+import { planWords } from './plan-words.js';
 
 /** What a question about one aspect can say of this turn. */
 export interface Grounding {
@@ -15,6 +18,8 @@ export interface Grounding {
   slots: Record<string, string | undefined>;
   /** Short replies that would settle it. */
   answers: string[];
+  /** For a question about which of several things: an answer that picks each. */
+  choices?: { text: string; at?: Cell }[];
 }
 
 const SHAPE_WORDS: Record<string, Shape> = {
@@ -31,6 +36,9 @@ const SHAPE_WORDS: Record<string, Shape> = {
   ...{ floor: 'floor', platform: 'floor', square: 'floor', ring: 'ring', frame: 'frame' },
   ...{ staircase: 'shape', stairs: 'shape', pyramid: 'shape', arch: 'shape' },
 };
+/** "All of them" decides the instruction once for each. */
+const MOST_CHOICES = 8;
+const MATERIALS = ['stone', 'oak planks', 'bricks', 'glass', 'white concrete'];
 const FOREIGN_COLOR = /^(?:pink|black|white|brown|gray|cyan|gold|silver|magenta|teal|turquoise|beige|maroon|lime)$/;
 
 /** The architect's own noun for what is to be built, where they used one. */
@@ -46,18 +54,20 @@ function newThing({ words, best }: Appraisal): { noun: string; shape?: Shape } {
 
 const matches = (words: readonly string[], pattern: RegExp): boolean => words.some((word) => pattern.test(word));
 
-function referents(appraisal: Appraisal): Omit<Grounding, 'slots'> & { slots: Grounding['slots'] } {
+function referents(appraisal: Appraisal): Grounding {
   const { grid, words, best, readings } = appraisal;
   const pointedAt = words.find(
     (word, index) =>
       isColor(word) &&
-      !grid.cells(word).length &&
+      !hasColor(word, grid) &&
       (words.slice(Math.max(0, index - 3), index).includes('the') ||
         (readings.absent > 0.5 && index === words.findLastIndex(isColor))),
   );
   const missing = (readings.absent > readings.referent / 2 && pointedAt) || strayColor(appraisal);
   if (missing) {
-    const present = COLORS.filter((color) => grid.cells(color).length);
+    const present = tally(grid.cells().map((cell) => grid.get(cell)!))
+      .slice(0, COLORS.length)
+      .map(([name]) => materialAdjective(name));
     return {
       case: 'absent',
       slots: { missing, present: listed(present) || undefined },
@@ -67,7 +77,7 @@ function referents(appraisal: Appraisal): Omit<Grounding, 'slots'> & { slots: Gr
   if (!grid.cells().length) return { case: 'empty', slots: {}, answers: [] };
   const piece = best && referentOf(grid, best.actions);
   if (!piece) return { case: '', slots: {}, answers: [] };
-  const color = grid.get(piece[0]!)!;
+  const color = materialAdjective(grid.get(piece[0]!)!);
   const isNamed =
     words.some((word, index) => word === color && words.slice(Math.max(0, index - 2), index).includes('the')) ||
     (words.includes(color) && best.actions[0]!.op === 'remove');
@@ -83,20 +93,28 @@ function referents(appraisal: Appraisal): Omit<Grounding, 'slots'> & { slots: Gr
     rivals: `${NUMBER_WORDS[rivals.length] ?? rivals.length} ${noun}${noun.endsWith('x') ? 'es' : 's'}`,
     options: listed(answers, 'or') || undefined,
   };
-  return { case: answers.length ? 'few' : 'many', slots, answers };
+  const pointed = rivals.slice(0, MOST_CHOICES + 1).map((cells) => ({ text: 'this one', at: cells.at(-1)! }));
+  const choices = answers.length ? answers.map((text) => ({ text })) : pointed;
+  return { case: answers.length ? 'few' : 'many', slots, answers, ...(choices.length <= MOST_CHOICES && { choices }) };
 }
 
-export function groundingOf(aspect: Aspect, appraisal: Appraisal): Grounding {
+/** `convention` is the open world's reason for an offer, if it has one. */
+export function groundingOf(aspect: Aspect, appraisal: Appraisal, convention = ''): Grounding {
   const { grid, words, best } = appraisal;
   const actions = best?.actions ?? [];
   const [placed, removed] = [cellsOf(actions, 'place'), cellsOf(actions, 'remove')];
   const { noun, shape } = newThing(appraisal);
   const near = removed[0] ?? anchorOf(grid, placed)?.cell;
+  const plan = best && planWords(grid, best);
+  const [width, height, depth] = grid.zone.size;
   const slots = {
     thing: `the ${noun}`,
     anchor: near && nameOfPiece(grid, near),
-    palette: listed(COLORS),
-    plan: best && planInWords(grid, actions),
+    palette: isClassic(grid) ? listed(COLORS) : undefined,
+    plan,
+    build: plan?.startsWith('build ') ? plan.slice('build '.length) : undefined,
+    width: String(Math.max(width, depth)),
+    height: String(height),
   };
   const moves = matches(words, /^(?:move|shift|slide|push|nudge|copy|duplicate)$/);
   const resizes = matches(words, /^(?:taller|higher|longer|shorter|wider|extend|raise|shorten|lengthen|grow|trim)$/);
@@ -106,18 +124,18 @@ export function groundingOf(aspect: Aspect, appraisal: Appraisal): Grounding {
     answers: [...answers],
   });
 
-  if (aspect === 'confirm') return grounded('', ['yes', 'no']);
-  if (aspect === 'referent') {
-    const found = referents(appraisal);
-    return { ...found, slots: { ...found.slots } };
-  }
+  if (aspect === 'confirm') return grounded(convention, ['yes', 'no']);
+  if (aspect === 'referent') return referents(appraisal);
   if (aspect === 'color') {
-    const foreign = words.findLast((word) => FOREIGN_COLOR.test(word));
+    if (!isClassic(grid)) return grounded(removed.length ? 'swap' : 'material', MATERIALS);
+    const foreign =
+      words.findLast((word) => FOREIGN_COLOR.test(word)) ??
+      materialsIn(words).findLast(({ material }) => /stone|planks|brick|glass/.test(material!))?.typed;
     return grounded(foreign ? 'foreign' : removed.length ? 'paint' : 'new', COLORS, { foreign });
   }
   if (aspect === 'count') {
     const counts = ['2', '3', '4', '5'];
-    if (words.some((word) => Number(word) >= HEIGHT)) return grounded('large', counts);
+    if (words.some((word) => Number(word) >= height)) return grounded('large', counts);
     if (moves) return grounded('far', ['1', '2', '3']);
     if (resizes || !placed.length) return grounded(resizes ? 'more' : 'remove', ['1', '2', '3']);
     if (shape === 'tower' || shape === 'row') return grounded(shape === 'tower' ? 'tall' : 'long', counts);
@@ -148,5 +166,6 @@ export function groundingOf(aspect: Aspect, appraisal: Appraisal): Grounding {
     if (words.includes('corner')) return grounded('corner', ['north-west', 'north-east', 'south-west', 'south-east']);
     return grounded(moves ? 'move' : placed.length ? 'new' : '', ['in the centre', 'in the north-east corner']);
   }
-  return grounded('', []);
+  const wasBare = !isClassic(grid) && appraisal.situation.refused.length > 0 && placed.length > 0 && !removed.length;
+  return grounded(wasBare ? 'refused' : '', []);
 }

@@ -16,6 +16,8 @@ test("IGLU's CSV, a spreadsheet's and plain lines read alike", (t) => {
     '\uFEFFId;Question\r\n1;Well, what color?\r\n\r\n2;How many?',
     'Our questions,\n\nid,question\n1,"Well, what color?"\n2,How many?',
     'Well, what color?\n\nHow many?\n',
+    'Aspect,Questions\ncolour,"Well, what color?"\ncount,How many?\n',
+    'Question\nWell, what color?\n"How many?"\n',
   ];
   for (const form of forms)
     t.deepEqual(bankOf(t, form), [
@@ -27,6 +29,11 @@ test("IGLU's CSV, a spreadsheet's and plain lines read alike", (t) => {
 test('an empty bank, or an unknown aspect, is refused', (t) => {
   t.throws(() => bankOf(t, 'question\n'), { message: /holds no question/ });
   t.throws(() => bankOf(t, 'aspect,question\nmood,Why?'), { message: /unknown aspect "mood"/ });
+});
+
+test('a comma that would cut a question short, and a file in Windows-1252, are named', (t) => {
+  t.throws(() => bankOf(t, 'aspect,question\ncolor,Well, what color?'), { message: /more cells than the header/ });
+  t.throws(() => bankOf(t, Buffer.from('question\nQuelle côté?', 'latin1')), { message: /not UTF-8/ });
 });
 
 test('the shipped bank has a question of each aspect that fits any case', (t) => {

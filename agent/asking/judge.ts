@@ -1,0 +1,125 @@
+// Builds, asks or replies, given what the ensemble made of a turn.
+import type { DecideOptions, Reason } from '../dialog/decision.js';
+import type { Aspect, Effect } from '../dialog/turn.js';
+import { isPreview, isRequest } from '../dialog/wording.js';
+import type { Vocabulary } from '../dialog/words.js';
+import type { Dial } from '../ensemble/settings.js';
+import { fingerprintOf } from '../world/packing.js';
+import { accountOf } from './account-of.js';
+import type { Appraisal } from './appraisal.js';
+import { fallingIn, forbiddenIn, unknownWordsIn, wantedIn } from './limits.js';
+import { askedAspects, aspectsToAsk, conventionOf, hasChoice, reasonToAsk, type Scores } from './policy.js';
+import { aspectInBank, type BankQuestion } from './questions/bank.js';
+import { chooseQuestion, type Question } from './questions/choose.js';
+import { type Grounding, groundingOf } from './questions/grounding.js';
+import { planWords } from './questions/plan-words.js';
+import { REPLIES, smallTalk } from './replies.js';
+import { type AskingModel, scoresOf, type Thresholds } from './scores.js';
+import { asking, building, outcomeOf, replying, type Verdict } from './verdict.js';
+
+/** Below this confidence, a build comes with a word on what was understood. */
+const SURE = 0.8;
+/** With this share of unknown words, the members would only be guessing. */
+const MOSTLY = 0.6;
+
+export interface Judging {
+  model: AskingModel;
+  thresholds: Thresholds;
+  bank: readonly BankQuestion[];
+  dial: Dial;
+  vocabulary: Vocabulary;
+}
+
+const latestText = ({ situation }: Appraisal): string =>
+  situation.pending.findLast(({ role }) => role === 'architect')!.text;
+
+/** A reply, with its effect and confidence, where there is nothing to build or to ask about. */
+function replyTo(appraisal: Appraisal, vocabulary: Vocabulary): [string, Effect, number] | undefined {
+  const { grid, beam, best, readings, situation } = appraisal;
+  const text = latestText(appraisal);
+  const forbidden = forbiddenIn(best?.actions ?? [], text);
+  if (forbidden) return [forbidden, 'drop', 1];
+  const wanted = isRequest(text) ? wantedIn(text) : undefined;
+  const isBeyondWords = wanted && unknownWordsIn(wanted.noun, vocabulary).length > 0;
+  if (appraisal.unknown >= MOSTLY && !wanted) return [REPLIES.unknownWords(grid), 'drop', 0];
+  if (readings.unbuildable > 0.5) return [REPLIES.unbuildable(grid, text), 'drop', readings.unbuildable];
+  if (readings.chat > 0.5) {
+    if (!isRequest(text)) return [smallTalk(text), isPreview(text) ? 'keep' : 'aside', readings.chat];
+    if (!best || best.probability < 0.5 || isBeyondWords)
+      return [wanted ? REPLIES.unbuildable(grid, text) : REPLIES.notUnderstood(grid), 'drop', 0];
+  }
+  if (appraisal.isCut && situation.pending.length === 1) return [REPLIES.tooLong(grid), 'drop', 0];
+  const problem = accountOf(beam[0])?.problem;
+  // A problem that ends in advice waits for the answer.
+  return problem ? [problem, /\. (?:Say|Make)/.test(problem) ? 'keep' : 'drop', beam[0]!.probability] : undefined;
+}
+
+function noteOn(appraisal: Appraisal, { confidence }: Scores): string | undefined {
+  const { grid, best } = appraisal;
+  const hasChosen = hasChoice(appraisal) || Boolean(accountOf(best)?.chosen.length);
+  if (!hasChosen && confidence >= SURE) return undefined;
+  return `${hasChosen ? 'I chose to' : 'I took that to mean:'} ${planWords(grid, best!)}.`;
+}
+
+/** The first question that the bank has, and the reason if it is another than the policy's. */
+function questionOn(
+  appraisal: Appraisal,
+  aspects: readonly Aspect[],
+  { bank, model, vocabulary }: Judging,
+): { question: Question; reason?: Reason } | undefined {
+  const choose = (aspect: Aspect, grounding: Grounding) =>
+    chooseQuestion(bank, model.ranker, aspect, grounding, appraisal);
+  const text = latestText(appraisal);
+  const unknown = unknownWordsIn(text, vocabulary);
+  const noun = unknown.find((word) => word === wantedIn(text)?.noun);
+  // "How many?" makes no sense of a thing that it does not know.
+  if (noun ?? (unknown.length && ['count', 'other'].includes(aspects[0]!))) {
+    const question = choose('other', { case: 'unknown', slots: { word: noun ?? unknown[0] }, answers: [] });
+    if (question?.text.includes(noun ?? unknown[0]!)) return { question, reason: 'unknown' };
+  }
+  // A user's bank may lack the wanted aspects, and any question of theirs but an offer beats giving up.
+  const others = bank.map(({ aspect }) => aspect).filter((aspect) => aspect !== 'confirm');
+  for (const aspect of new Set([...aspects, ...others])) {
+    const question = choose(aspect, groundingOf(aspect, appraisal, conventionOf(appraisal)));
+    if (question) return { question };
+  }
+  return undefined;
+}
+
+export function judge(appraisal: Appraisal, judging: Judging, force?: DecideOptions['force']): Verdict {
+  const { grid, beam, best, situation } = appraisal;
+  const scores = scoresOf(judging.model, appraisal);
+  const talk = (text: string, effect: Effect, confidence: number): Verdict => ({
+    ...replying(text, effect),
+    confidence,
+    unclear: scores.unclear,
+    appraisal,
+  });
+  const reply = replyTo(appraisal, judging.vocabulary);
+  if (reply) return talk(...reply);
+
+  const asked = askedAspects(appraisal, (text) => aspectInBank(judging.bank, text));
+  const own = reasonToAsk(appraisal, scores, judging.dial, judging.thresholds, asked);
+  const reason = force === 'ask' ? (own ?? 'forced') : force && best ? undefined : own;
+  const outcome = best && outcomeOf(best, situation.things);
+  const loose = best && fallingIn(grid, best.actions);
+  if (!reason && !loose) {
+    const note = noteOn(appraisal, scores);
+    return { ...building(best!.actions, outcome!), ...scores, ...(note && { note }), appraisal };
+  }
+
+  const aspects = aspectsToAsk(appraisal, scores, asked);
+  let found = aspects.length ? questionOn(appraisal, aspects, judging) : undefined;
+  if (loose && (!reason || found?.question.aspect === 'confirm')) {
+    const text = `${loose.falling} would fall there, with nothing under it. What should I use instead, such as ${loose.steady}?`;
+    found = { question: { text, aspect: 'color', answers: [loose.steady] }, reason: 'falls' };
+  }
+  if (!found) return talk(REPLIES.stuck(grid, Boolean(best)), 'drop', 0);
+  const verdict = asking(
+    found.question,
+    best?.actions ?? [],
+    found.question.aspect === 'confirm' ? outcome : undefined,
+  );
+  const line = { ...verdict.line, plans: beam.map(({ actions }) => fingerprintOf(actions)) };
+  return { ...verdict, ...scores, line, reason: found.reason ?? reason, appraisal };
+}

@@ -1,0 +1,78 @@
+// What Mason cannot do or does not know, said plainly.
+import { isRequest, materialsIn, wordsIn } from '../dialog/wording.js';
+import { splitWords, type Vocabulary } from '../dialog/words.js';
+import { shift } from '../world/cell.js';
+import { capitalised } from '../world/describe.js';
+import type { Action, Grid } from '../world/grid.js';
+import { falls, isDangerous } from '../world/hazards.js';
+import { materialInWords, nameOf } from '../world/material.js';
+
+const WANTED =
+  /\b(?:build|make|put|place|add|create|construct|draw|dig|spawn|want|need|like|give|about|do)(?: (?:me|us|down|up))? (an?|some|another) ((?:[a-z]+ ){0,3}?[a-z]+)(?= (?:in|on|at|of|for|to|with|from|out|that|which|next|near|by|over|under|above|around|across|between|behind|beside|here|there|please|and|made|using|right|directly|shaped|\d+|[.,?!])(?: |$)|$)/;
+
+/** What a request asks for: the noun, and the phrase "a red dragon". */
+export function wantedIn(text: string): { noun: string; phrase: string } | undefined {
+  const [, article, rest] = WANTED.exec(splitWords(text.slice(0, 400)).join(' ')) ?? [];
+  return rest
+    ? { noun: rest.split(' ').at(-1)!, phrase: `${article === 'another' ? 'a' : article} ${rest}` }
+    : undefined;
+}
+
+/** The words of a line that are unknown even after slips are mended. */
+export const unknownWordsIn = (text: string, vocabulary: Vocabulary): string[] =>
+  [...new Set(splitWords(text.slice(0, 1000)))].filter(
+    (word) => /^\p{L}{3,30}$/u.test(word) && vocabulary.read(word).some((read) => !vocabulary.has(read)),
+  );
+
+const NEAREST: [RegExp, string][] = [
+  [/^(?:church|chapel|cathedral|mosque|shrine|monument|museum|bank|library|parthenon)$/, 'a temple'],
+  [/^(?:palace|fort|citadel|prison|jail|dungeon|kingdom)$/, 'a castle'],
+  [
+    /^(?:city|town|village|school|hospital|shop|store|restaurant|hotel|factory|station|mall|garage|bakery|cafe)$/,
+    'a house',
+  ],
+  [/^(?:windmill|rocket|spaceship|antenna|crane|statue|robot|giant|silo)$/, 'a tower'],
+  [/^(?:car|truck|bus|train|tank|bike|plane|airplane|helicopter|railway|rollercoaster|coaster)$/, 'a road'],
+  [/^(?:boat|ship|yacht|submarine|dock|pier|harbou?r)$/, 'a bridge'],
+  [/^(?:river|waterfall|ocean|sea|beach|island|aquarium|fish|whale|shark|duck)$/, 'a pond'],
+  [/^(?:mountain|hill|volcano|cliff)$/, 'a cone'],
+  [/^(?:planet|globe|moon|sun|balloon|snowman|egg|apple)$/, 'a sphere'],
+  [/^(?:maze|labyrinth|arena|stadium|zoo)$/, 'a pen'],
+  [/^(?:horse|cow|pig|sheep|chicken|goat|llama|donkey)$/, 'a pen for one'],
+  [/^(?:sofa|couch|desk|throne|piano|kitchen)$/, 'a table'],
+];
+
+/** The nearest thing that the open world has. */
+export const nearestTo = (noun: string): string =>
+  NEAREST.find(([nouns]) => nouns.test(noun) || nouns.test(noun.replace(/s$/, '')))?.[1] ??
+  'a flat picture, such as a smiley or a word in letters';
+
+const inWords = (name: string): string => (name === 'tnt' ? 'TNT' : materialInWords(name).replace(/block$/, 'blocks'));
+
+/** A refusal, if the plan places a block that Mason never places, or the line asks for one and the plan does not. */
+export function forbiddenIn(actions: readonly Action[], text: string): string | undefined {
+  const planned = actions.find(({ op, block }) => op === 'place' && isDangerous(nameOf(block)));
+  const asksToAdd =
+    isRequest(text) && !/\b(?:remove|delete|break|clear|rid|fire ?(?:place|pit|station))\b|"/i.test(text);
+  const asked = asksToAdd ? materialsIn(wordsIn(text)).find(({ material }) => isDangerous(material!)) : undefined;
+  const name = planned ? nameOf(planned.block) : asked?.material;
+  return name && `I never place ${inWords(name)}, as it could do harm. Any harmless block will do.`;
+}
+
+const STAYS_UP: [RegExp, string][] = [
+  [/sand$/, 'sandstone'],
+  [/_powder$/, ''],
+  [/gravel$/, 'andesite'],
+];
+
+/** A block of the plan that would drop, and one that looks like it and would not. */
+export function fallingIn(grid: Grid, actions: readonly Action[]): { falling: string; steady: string } | undefined {
+  const heavy = actions.filter(({ op, block }) => op === 'place' && falls(nameOf(block)));
+  const after = heavy.length ? grid.after(actions) : grid;
+  const loose = heavy.find(({ at }) => after.isFree(shift(at, [0, -1, 0])));
+  if (!loose) return undefined;
+  const name = nameOf(loose.block);
+  const swap = STAYS_UP.find(([ending]) => ending.test(name));
+  const steady = swap ? name.replace('suspicious_', '').replace(...swap) : 'stone';
+  return { falling: capitalised(materialInWords(name)), steady: materialInWords(steady) };
+}

@@ -1,0 +1,56 @@
+// Chooses how the pending lines are put to the members, and keeps refused plans out of what they find.
+import { leavesChoice } from '../dialog/acts/act-of.js';
+import { offerIn } from '../dialog/line.js';
+import { actAfter, type Situation } from '../dialog/situation.js';
+import type { DialogLine, Turn } from '../dialog/turn.js';
+import { isRequest, standsAlone, startsQuestion } from '../dialog/wording.js';
+import type { Hypothesis } from '../ensemble/beam.js';
+import { fingerprintOf } from '../world/packing.js';
+import { type Appraisal, bestPlan } from './appraisal.js';
+import { planWords } from './questions/plan-words.js';
+
+export function withoutRefused(appraisal: Appraisal): Appraisal {
+  const { grid, situation } = appraisal;
+  if (!situation.refused.length) return appraisal;
+  const isRefused = (plan: Hypothesis): boolean =>
+    plan.actions.length > 0 &&
+    situation.refused.some((line) => {
+      const offered = offerIn(line);
+      return offered
+        ? fingerprintOf(offered) === fingerprintOf(plan.actions)
+        : line.text.includes(`${planWords(grid, plan)}?`);
+    });
+  // The others keep their probabilities: that one plan is wrong does not make the next right.
+  const beam = appraisal.beam.filter((plan) => !isRefused(plan));
+  return { ...appraisal, beam, best: bestPlan(beam) };
+}
+
+const sense = ({ best, readings }: Appraisal): number => readings.clear * (best?.probability ?? 0);
+
+/** What follows a question may be a new instruction, or a question in return. It is read alone if it makes more sense so. */
+export async function readEitherWay(
+  turn: Turn,
+  { pending }: Situation,
+  appraise: (turn: Turn) => Promise<Appraisal>,
+): Promise<{ appraisal: Appraisal; isAlone: boolean }> {
+  const read = async (dialog: DialogLine[]) => withoutRefused(await appraise({ ...turn, dialog }));
+  const [before, latest] = [pending.at(-2), pending.at(-1)!];
+  const isAnswer =
+    before?.role === 'builder' &&
+    latest.role === 'architect' &&
+    (before.effect || before.aspect || before.text.includes('?'));
+  const act = isAnswer ? actAfter(before, latest.text) : undefined;
+  const text = act?.kind === 'instead' ? act.text : latest.text;
+  const mayBeNew = act?.kind === 'instead' || isRequest(text) || startsQuestion(text) || standsAlone(text);
+  if (!isAnswer || !mayBeNew) return { appraisal: await read(turn.dialog), isAlone: false };
+
+  const alone = await read([...turn.dialog, { role: 'builder', effect: 'drop' }, { ...latest, text }]);
+  const isNew = act?.kind === 'instead' && (act.isFresh || standsAlone(text));
+  if (isNew || (alone.readings.chat > 0.8 && !leavesChoice(text) && !act)) return { appraisal: alone, isAlone: true };
+  const asAnswer = await read(turn.dialog);
+  // "No, make it blue" alone would repaint what stands.
+  const isAlone =
+    (!act || (isRequest(text) && !/\b(?:it|them|that|those)\b/i.test(text))) &&
+    sense(alone) > Math.max(0.5, 1.5 * sense(asAnswer));
+  return { appraisal: isAlone ? alone : asAnswer, isAlone };
+}
