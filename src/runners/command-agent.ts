@@ -1,48 +1,29 @@
-import { z } from 'zod';
-import { type Agent, ASPECTS, type Decision } from '../../agent/dialog/decision.js';
-import { actionsSchema, checked, optional, wordOf } from '../../agent/dialog/parse-turn.js';
+import type { Agent } from '../../agent/dialog/decision.js';
+import { exchangeWith } from '../../agent/dialog/formats.js';
+import type { Turn } from '../../agent/dialog/turn.js';
 import { InputError, messageOf } from '../../agent/input/errors.js';
-import { toVersion1 } from '../../agent/world/version-1.js';
 import { unlessAborted } from '../minecraft/connection/wait.js';
 import { AgentProcess } from './agent-process.js';
 
 const ANSWER_DEADLINE_MS = 300_000;
 
-const decision = z.object({
-  id: optional(z.union([z.string(), z.number()])),
-  decision: wordOf(['build', 'ask', 'reply']),
-  actions: optional(actionsSchema),
-  question: optional(z.string()),
-  aspect: optional(wordOf(ASPECTS)),
-  reply: optional(z.string()),
-  note: optional(z.string()),
-  confidence: optional(z.number()),
-  unclear: optional(z.number()),
-  ms: optional(z.number()),
-});
-
-/** Reads another program's decision. Only `decision` is required. */
-export function parseDecision(value: unknown): Decision {
-  const { error } = (value ?? {}) as { error?: unknown };
-  if (typeof error === 'string') throw new InputError(error);
-  const {
-    actions = [],
-    question = null,
-    aspect = null,
-    confidence,
-    unclear,
-    ms = 0,
-    ...rest
-  } = checked(decision, value);
-  const asks = Number(rest.decision === 'ask');
-  return { ...rest, actions, question, aspect, confidence: confidence ?? 1 - asks, unclear: unclear ?? asks, ms };
-}
-
-/** Runs the user's own command, and exchanges one line with it for each turn. After a crash it is started again. */
-export function startCommandAgent(command: string): Agent {
+/**
+ * Runs the user's own command, and exchanges one line with it for each turn, in that version of the format.
+ * After a crash it is started again.
+ */
+export function startCommandAgent(command: string, version: 1 | 2 = 1): Agent {
   let program: AgentProcess | undefined = new AgentProcess(command);
   let isClosed = false;
   let queue: Promise<unknown> = Promise.resolve();
+
+  function prepare(turn: Turn, material?: string) {
+    try {
+      return exchangeWith(version, turn, material);
+    } catch (cause) {
+      if (!(cause instanceof InputError)) throw cause;
+      throw new InputError(`${cause.message}; add --agent-version 2 if the program speaks it`, { cause });
+    }
+  }
 
   async function stop(): Promise<void> {
     await program?.stop();
@@ -69,11 +50,12 @@ export function startCommandAgent(command: string): Agent {
   }
 
   return {
-    decide({ id, blocks, facing, dialog }) {
+    worlds: version === 1 ? ['classic'] : ['classic', 'open'],
+    decide(turn, { material } = {}) {
       const answer = queue.then(async () => {
+        const { sent, read } = prepare(turn, material);
         try {
-          const line = JSON.stringify(toVersion1({ id, version: 1, blocks, facing, dialog }));
-          return { ...parseDecision(await exchange(line)), id };
+          return read(await exchange(JSON.stringify(sent)));
         } catch (error) {
           throw new InputError(
             `--agent failed (${messageOf(error)}); it must write and flush one decision for each line`,

@@ -36,7 +36,7 @@ export async function startThreadAgent(settings: AgentSettings): Promise<Agent &
   }
 
   return {
-    runsOn: await call(thread.open),
+    ...(await call(thread.open)),
     decide: (turn, options) => call(() => thread.decide(turn, options)),
     async close() {
       await call(thread.close).catch(() => {});

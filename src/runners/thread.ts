@@ -12,10 +12,9 @@ let mind: Mind;
 const underWay = new Set<Promise<Decision>>();
 
 const calls = {
-  /** Gives what the ensemble runs on. */
-  async open(): Promise<string> {
+  async open() {
     mind = await openShippedMind(workerData);
-    return describeRuntime(mind.family.provider);
+    return { worlds: mind.worlds, runsOn: await describeRuntime(mind.family.provider) };
   },
   /** Turns are taken up as they come, so that those which come together share a batch. */
   decide(turn: Turn, options?: DecideOptions): Promise<Decision> {

@@ -1,8 +1,8 @@
+import { parseDecision } from '../../../agent/dialog/formats.js';
 import { InputError, messageOf } from '../../../agent/input/errors.js';
 import { readText } from '../../../agent/input/text-file.js';
 import type { Action } from '../../../agent/world/grid.js';
 import { readJsonLines } from '../../replay/json-lines.js';
-import { parseDecision } from '../../runners/command-agent.js';
 
 /** The plans in saved output of `decide`, by turn id. Its error lines are passed over. */
 export function readPredictions(path: string): Map<string, Action[]> {
