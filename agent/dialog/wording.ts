@@ -51,7 +51,7 @@ const EDITS = 'remove|delete|break|destroy|take|move|replace|swap|paint|copy|mir
 const ORDER = new RegExp(`${OPENERS}(?:${ADDS}|${EDITS})\\b`);
 const QUESTION = new RegExp(`${OPENERS}(?:how|what|why|who)\\b`);
 const REQUEST =
-  /^(?:(?:ok|now|hey|hi|hello|mason|and|then|so) )*(?:please |(?:can|could|would|will) you (?!see\b|hear\b|believe\b)|i (?:want|need|would like)(?: you)? (?:an?|some|to (?:build|make|put|have))\b|id like |give me |how about an? |lets (?:build|make|put|add) )/;
+  /^(?:(?:ok|now|hey|hi|hello|mason|and|then|so) )*(?:please |help me |(?:spawn|find|fetch|collect|gather|harvest|cook|craft|climb|walk|open|slay|tag|chop|light|go (?:and )?(?:get|find|collect|open)) |(?:can|could|would|will) you (?!see\b|hear\b|believe\b)|i (?:want|need|would like)(?: you)? (?:an?|some|to (?:build|make|put|have))\b|id like |give me |how about an? |lets (?:build|make|put|add) )/;
 
 const opening = (text: string): string => plainWords(text.slice(0, 80));
 

@@ -8,12 +8,17 @@ const WAIT = 'wait(?: a (?:sec|second|moment|minute|bit))?|hold (?:on|up|it)|han
 const BEFORE = `${REFUSAL}|${WAIT}|yes|i changed my mind|(?:that was a|my|i made a) mistake`;
 const IT = '(?:it|that|this|them|those|these)';
 
-export const CANCEL = `never mind(?: ${IT})?|(?:forget(?: about)?|scratch|scrap|drop|skip|ignore|disregard) (?:${IT}|what i said|the question)|(?:cancel|abort)(?: ${IT}| everything| (?:the|that|this|my) (?:build|order|request|question|plan))?|(?:i )?changed my mind`;
+export const CANCEL = `never mind(?: ${IT})?|(?:forget(?: about)?|scratch|scrap|drop|skip|ignore|disregard) (?:${IT}|what i said|the question)|(?:cancel|abort)(?: ${IT}| everything| (?:the|that|this|my)(?: last)? \\w+)?|(?:i )?changed my mind`;
 const STOP = repeated(
-  `${CANCEL}|(?:stop|halt|quit|pause|freeze)(?: ${IT}| there| right there| everything| (?:building|doing|making|placing|working)(?: ${IT}| blocks)?| (?:the|this|that) build| what (?:you are|youre) doing)?|skip|(?:that is )?enough|leave (?:it|them|that)(?: alone| be| as (?:it )?is)?|dont (?:bother|build (?:it|that|anything)|do anything)|(?:do )?nothing`,
+  `${CANCEL}|(?:stop|halt|quit|pause|freeze)(?: ${IT}| there| right there| everything| (?!using )\\w+ing(?: (?!and |then )\\w+){0,4}| (?:the|this|that) build| what (?:you are|youre) doing)?|skip|(?:that is )?enough|leave (?:it|them|that)(?: alone| be| as (?:it )?is)?|dont (?:bother|build (?:it|that|anything)|do anything)|(?:do )?nothing`,
   BEFORE,
 );
 const HALT = repeated(`${WAIT}|${REFUSAL}|whoa|woah|dont`);
+/** While something is under way, what follows the word hardly matters. "Stop at five" is an amendment. */
+const BREAK_OFF = wholeLine(
+  '(?:stop|cancel|abort|halt)(?! (?:at|after|when|before|once|using)\\b)(?: (?!and |then |instead)\\w+){1,6}',
+  BEFORE,
+);
 const WAITING = repeated(WAIT);
 
 const UNIT = '(?:one|step|move|thing|change|bit|build|action|turn|edit|command)';
@@ -33,7 +38,7 @@ const BACK = wholeLine(
   BEFORE,
 );
 const CONTINUE = repeated(
-  `(?:continue|resume|carry on|keep (?:going|on)|go on|proceed|finish)(?: (?:with )?(?:${IT}|building|(?:the|that) (?:build|job|rest))| up)?|keep building|(?:do|build) the rest|pick up where you left off|unpause`,
+  `(?:continue|resume|carry on|keep (?:going|on)|go on|proceed|finish)(?: (?:with )?(?:${IT}|building(?: \\w+){0,3}|(?:the|that) (?:build|job|rest))| up)?|keep building|(?:do|build) the rest|pick up where you left off|unpause`,
   'yes',
 );
 
@@ -60,7 +65,7 @@ export function historyActOf(words: string, { isBuilding, isStopped, last }: Act
   if (redo) return { kind: 'redo', steps: stepsOf(redo) };
   const undo = UNDO.exec(words);
   if (undo) return { kind: 'undo', steps: stepsOf(undo) };
-  if (STOP.test(words) || (isBuilding && HALT.test(words))) return { kind: 'stop' };
+  if (STOP.test(words) || (isBuilding && (HALT.test(words) || BREAK_OFF.test(words)))) return { kind: 'stop' };
   if ((isStopped || isBuilding) && CONTINUE.test(words)) return { kind: 'continue' };
   if (WAITING.test(words)) return { kind: 'talk', about: 'wait' };
   const { verb, restore } = BACK.exec(words)?.groups ?? {};

@@ -31,10 +31,11 @@ export const REFUSAL =
   'no+|nope|nah|naw|nay|negative|wrong|incorrect|not (?:that|this)(?: one| way)?|not like (?:that|this)|not (?:quite|really|exactly|right)|(?:that is|its|it is|this is) (?:all |so )?(?:wrong|not (?:it|right|what i (?:meant|wanted|want|said|asked for)))|not what i (?:meant|wanted|want|said|asked for)|i (?:dont|do not) (?:like|want) (?:it|that|this)';
 
 const FILLERS =
-  'oh|ok|hm+|uh+|um+|ah|ugh|oops|whoops|whoa|woah|actually|sorry|please|just|mason|lol|then|so|well|hey|now|alright|and|but|yo|maybe|thanks|thank you|my bad|i said|i mean|on second thoughts?';
+  'o|oh+|ok|hm+|uh+|um+|ah+|bot|ugh|oops|whoops|whoa|woah|actually|sorry|please|just|mason|lol|then|so|well|hey|now|alright|and|but|yo|maybe|thanks|thank you|my bad|i said|i mean|on second thoughts?';
 export const ASKING =
   '(?:can|could|would|will) (?:you|we)|(?:i want|i need|id like|i would like)(?: you)? to|i wanna|can i|lets|let us|go ahead and|you can|time to';
-const ENDINGS = 'please|thanks|thank you|mason|right now|now|then|lol|for me|sorry|actually|instead|ok|mate|man|dude';
+const ENDINGS =
+  'please|thanks|thank you|mason|bot|right now|now|then|lol|for me|sorry|actually|instead|ok|mate|man|dude';
 
 /** A test of whether plain words are one of `phrases`, with any polite or idle words around it. */
 export const wholeLine = (phrases: string, before = ''): RegExp =>

@@ -9,7 +9,7 @@ const DID = '(?:build|built|do|done|did|make|made|place|placed|put|change|change
 const measured = (words: string, noun: string): string[] => [
   `how (?:many blocks )?(?:${words}) (?:is|are|was) ${SUBJECT}`,
   `how (?:${words}) ${SUBJECT} (?:is|are)`,
-  `(?:what is )?(?:the )?(?:${noun}) of ${SUBJECT}`,
+  `(?:what is )?(?:the )?(?:${noun}) of (?!\\d)${SUBJECT}`,
   `what (?:${noun}) (?:is|are) ${SUBJECT}`,
 ];
 

@@ -16,7 +16,13 @@ test('a view is stated only by words that are about the architect', (t) => {
 });
 
 test('a request is told from a remark', (t) => {
-  for (const text of ['can you make a bridge', 'please dig a hole', "I'd like a pond", 'put a torch here'])
+  for (const text of [
+    'can you make a bridge',
+    'please dig a hole',
+    "I'd like a pond",
+    'put a torch here',
+    'find some gold',
+  ])
     t.true(isRequest(text), text);
   for (const text of ['take your time', 'can you hear me', 'this will be a table']) t.false(isRequest(text), text);
 });

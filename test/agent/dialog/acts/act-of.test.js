@@ -27,9 +27,9 @@ const WORDINGS = [
   [
     { kind: 'stop' },
     {},
-    'wait, stop!|cancel|stop it|STOP STOP|please stop building|actually forget it|nvm|abort|no, stop',
+    'wait, stop!|cancel|stop it|STOP STOP|please stop building|actually forget it|nvm|abort|no, stop|stop building the tower|cancel the wall',
   ],
-  [{ kind: 'stop' }, { isBuilding: true }, 'wait|hold on!|no no no'],
+  [{ kind: 'stop' }, { isBuilding: true }, 'wait|hold on!|no no no|stop, that is far too big'],
   [
     { kind: 'undo', steps: 1 },
     {},
@@ -93,7 +93,7 @@ for (const [act, state, wordings] of WORDINGS)
 
 test('an instruction or an answer is no act, whatever words it shares with one', (t) => {
   const lines =
-    'yes but make it red|clear the top row|put it back in green|save some room for a door|open the door|no roof|keep going|drop it to the ground|stop at the edge|the second one|2|right|undo that and build a wall|keep it as tall as the wall|build it here|move it back 2|reverse the colours|remove everything|make it red|get rid of the hut';
+    'yes but make it red|clear the top row|put it back in green|save some room for a door|open the door|no roof|keep going|drop it to the ground|stop at the edge|the second one|2|right|undo that and build a wall|keep it as tall as the wall|build it here|move it back 2|reverse the colours|remove everything|make it red|height of 3|stop using red|get rid of the hut';
   for (const text of lines.split('|')) t.is(actOf(text, { question: 'open', ...SAVED }), undefined, text);
 });
 
