@@ -12,7 +12,7 @@ export type ThingSide = 'front' | 'back' | 'left' | 'right';
 
 /** What the architect said of one feature: "two floors", "a flat roof", "a spruce roof", "more windows". */
 export interface Wish {
-  /** A value of `Catalogue.featureWords`. */
+  /** A value of `Catalogue.featureWords`. With a style it may be empty: "a round tower". */
   feature: string;
   count?: number;
   material?: Material;
@@ -25,7 +25,7 @@ export interface Wish {
 
 /** All that the architect said of a new thing, or of a change to one. The catalogue chooses the rest. */
 export interface Order {
-  /** Width across its front, height and depth, each where it was given. */
+  /** Width across its front, height and depth, each where it was given, in the terms of `Design.body`. */
   size?: [width?: number, height?: number, depth?: number];
   scale?: Scale;
   /** The main one first. */
@@ -42,6 +42,8 @@ export interface Design {
   word: string;
   /** The box that holds all of it: width across its front, height above its base, and depth. */
   size: Cell;
+  /** Its size as the architect means it: that of a house's walls, without the eaves and the roof. */
+  body: Cell;
   /** The levels of it that lie below its base, as a pond's do. */
   sunk?: number;
   /** By part, and `main`. */
@@ -85,6 +87,19 @@ export class Impossible extends Error {
   override name = 'Impossible';
 }
 
+export interface About {
+  kind: string;
+  setting: Setting;
+  /** A large thing is offered before it is built, when neither size nor material was given. */
+  isLarge: boolean;
+  /** Its height is how deep it goes into the ground. */
+  isDug: boolean;
+  /** How thick a ring is. */
+  rim: number;
+  /** What a wish may name. */
+  features: readonly string[];
+}
+
 export interface Catalogue {
   /** Each lower-case phrase for a thing, singular and plural, and the word that it stands for: "huts" gives "hut". */
   thingWords: ReadonlyMap<string, string>;
@@ -92,12 +107,16 @@ export interface Catalogue {
   featureWords: ReadonlyMap<string, string>;
   /** Each phrase for a style, and its name: "gabled" gives "pitched". */
   styleWords: ReadonlyMap<string, string>;
-  /** `isLarge` things are offered before they are built, when neither size nor material was given. */
-  about(word: string): { kind: string; setting: Setting; isLarge: boolean; features: readonly string[] };
-  /** Sizes are kept within what the kind allows and within `room`, so the caller compares them with the order. */
+  about(word: string): About;
+  /**
+   * Sizes are kept within what the kind allows and within `room`, so the caller compares `body` with the order.
+   * A wish for a feature that the kind lacks is passed over.
+   */
   design(word: string, order: Order, site: { room: Cell; hasGround: boolean; seed: number }): Design;
   /** The design after a change; undefined when the kind has no such feature. A `scale` is relative to its present size. */
   redesign(design: Design, order: Order, room: Cell): Design | undefined;
+  /** The thing with a new design, and with the middle of its front wall where it was. */
+  changed(thing: Thing, design: Design): Thing;
   /** In the zone's cells, with states turned. */
   blocksOf(thing: Thing): ThingBlock[];
   /** The blocks that add a fitting to any structure, which may replace some of its own. `front` is the side that it shows. */

@@ -1,0 +1,50 @@
+// A design in words, for offers and replies.
+import { materialInWords } from '../world/material.js';
+import { familyOf, materialAsAdjective } from './families.js';
+import type { Kind } from './kind.js';
+import { kindNamed } from './kinds/index.js';
+import type { Design } from './thing.js';
+import { withArticle } from './words.js';
+
+function sizeInWords(kind: Kind, { body: [width, height, depth], kind: name }: Design): string {
+  if (Math.max(width, height, depth) === 1) return '';
+  if (/tree|tower|stairs|statue|snowman|lamppost|flower|mushroom|text/.test(name)) return `${height}-high`;
+  if (kind.setting === 'span' || (depth === 1 && (kind.setting === 'ring' || height === 1))) return `${width}-long`;
+  return `${width} by ${kind.most?.[2] === 1 || /arch|gate|picture/.test(name) ? height : depth}`;
+}
+
+/** Those whose material goes without saying, unless another was chosen. */
+const PLAIN =
+  /^(pond|canal|moat|farm|garden|flower|bush|hill|maze|snowman|igloo|portal|mushroom|flag|chessboard|cage)$/;
+
+function materialOf(kind: Kind, { kind: name, word, materials, features }: Design): string {
+  const main = materials.main ?? kind.main;
+  if ((PLAIN.test(name) && main === kind.main) || /rainbow|palm|willow/.test(`${features.look}`)) return '';
+  const adjective = (/tree|forest/.test(name) && familyOf(main).wood?.replace('_', ' ')) || materialAsAdjective(main);
+  return word.includes(adjective) || /^(hedge|christmas tree|railway)$/.test(word) ? '' : adjective;
+}
+
+function detailsOf(kind: Kind, { kind: name, materials, features }: Design): string[] {
+  const details: string[] = [];
+  if (Number(features.floors) > 1) details.push(`${features.floors} floors`);
+  if (name === 'house' || (materials.roof && kind.parts.includes('roof'))) {
+    const isFlat = features.roof === 'flat' || features.roof === 'battlements';
+    const roof = materials.roof ?? (isFlat ? undefined : familyOf(materials.main ?? kind.main).roof);
+    const words = [isFlat && 'flat', roof && materialAsAdjective(roof), 'roof'].filter(Boolean).join(' ');
+    details.push(features.roof === 'none' ? 'no roof' : withArticle(words));
+  }
+  if (materials.crops) details.push(materialInWords(materials.crops));
+  return details;
+}
+
+const NATION = /^(?!rainbow)\w(?=\w+ flag$)/;
+
+export function describe(design: Design): string {
+  const kind = kindNamed(design.kind);
+  const [size, material] = [sizeInWords(kind, design), materialOf(kind, design)];
+  if (design.kind === 'text') return `"${design.text ?? ''}" in ${size} letters of ${material}`;
+  const noun = design.word.replace(NATION, (letter) => letter.toUpperCase());
+  const details = detailsOf(kind, design);
+  const phrase = withArticle([size, material, noun].filter(Boolean).join(' '));
+  return details.length ? `${phrase} with ${details.join(' and ')}` : phrase;
+}

@@ -1,0 +1,106 @@
+// From a design to its blocks.
+import { AXES, type Cell, FACINGS, shift, turnCell } from '../world/cell.js';
+import { boundsOf } from '../world/pieces.js';
+import { Random } from '../world/random.js';
+import { mirrorMaterial, turnMaterial } from '../world/turning.js';
+import { MAX_ZONE_SIZE } from '../world/zone.js';
+import { Canvas, clamp } from './canvas.js';
+import { isHazard } from './families.js';
+import { AUTO, type Brief, type Kind } from './kind.js';
+import { kindNamed } from './kinds/index.js';
+import type { Design, Thing, ThingBlock } from './thing.js';
+
+export interface Drawing {
+  /** Facing south, from the least corner of its box at the level of its base. */
+  blocks: ThingBlock[];
+  size: Cell;
+  sunk: number;
+  /** Where the middle of its body's front lies. A ring is held by its centre. */
+  anchor: Cell;
+  counts: Record<string, number>;
+}
+
+const MAX_COUNT = 200;
+
+export const withinLimits = (kind: Kind, body: Cell): Cell =>
+  AXES.map((axis) => clamp(Math.round(body[axis]), kind.least[axis], (kind.most ?? MAX_ZONE_SIZE)[axis])) as Cell;
+
+/** A design may come from a stored dialog, so nothing in it is taken on trust. */
+function briefOf(kind: Kind, { body, materials, features, seed, text = '' }: Design): Brief {
+  const [width, height, depth] = withinLimits(kind, body);
+  const chosen = (part: string) => (materials[part] && !isHazard(materials[part]) ? materials[part] : undefined);
+  return {
+    width,
+    height,
+    depth,
+    main: chosen('main') ?? kind.main,
+    chosen,
+    material: (part, usual) => chosen(part) ?? usual,
+    count(feature, usual = 0) {
+      const count = Number(features[feature] ?? kind.counts?.[feature]);
+      return count === AUTO || Number.isNaN(count) ? usual : clamp(Math.round(count), 0, MAX_COUNT);
+    },
+    style: (feature) => String(features[feature] ?? kind.styles?.[feature]?.[0] ?? ''),
+    hasGround: !features.isRaised,
+    random: new Random(seed),
+    text,
+  };
+}
+
+function draw(design: Design): Drawing {
+  const kind = kindNamed(design.kind);
+  const [canvas, brief] = [new Canvas(), briefOf(kind, design)];
+  kind.draw(canvas, brief);
+  const drawn = canvas.finish((part) => design.features[part] === 'none');
+  const { min, max, size } = boundsOf(drawn.length ? drawn.map(({ at }) => at) : [[0, 0, 0]]);
+  const below = Math.max(0, 0 - min[1]);
+  const offset: Cell = [0 - min[0], brief.hasGround ? 0 : below, 0 - min[2]];
+  for (const block of drawn) block.at = shift(block.at, offset);
+  const isHeldByCentre = kind.setting === 'ring' || kind.locked;
+  return {
+    blocks: drawn,
+    size: [size[0], Math.max(1, max[1] + offset[1] + 1), size[2]],
+    sunk: below - offset[1],
+    anchor: [offset[0] + (brief.width >> 1), 0, offset[2] + (isHeldByCentre ? brief.depth >> 1 : brief.depth - 1)],
+    counts: canvas.counts,
+  };
+}
+
+const recent = new Map<string, Drawing>();
+
+/** The last few are remembered, as one decision asks for the same ones many times. */
+export function drawingOf(design: Design): Drawing {
+  const key = JSON.stringify([design.kind, design.body, design.materials, design.features, design.seed, design.text]);
+  const drawing = recent.get(key) ?? draw(design);
+  recent.delete(key);
+  recent.set(key, drawing);
+  if (recent.size > 32) recent.delete(recent.keys().next().value!);
+  return drawing;
+}
+
+const turnsOf = (thing: Thing): number => (2 - FACINGS.indexOf(thing.facing)) & 3;
+
+/** Takes a cell of a drawing to the zone. */
+function placer(thing: Thing, [width, , depth]: Cell): (cell: Cell) => Cell {
+  const turns = turnsOf(thing);
+  const far = turnCell([width - 1, 0, depth - 1], turns);
+  const origin = shift(thing.corner, [Math.max(0, 0 - far[0]), 0, Math.max(0, 0 - far[2])]);
+  return ([x, y, z]) => shift(origin, turnCell([thing.isMirrored ? width - 1 - x : x, y, z], turns));
+}
+
+export function blocksOf(thing: Thing): ThingBlock[] {
+  const { blocks, size } = drawingOf(thing);
+  const [place, turns] = [placer(thing, size), turnsOf(thing)];
+  return blocks.map(({ at, material, part }) => ({
+    at: place(at),
+    material: turnMaterial(thing.isMirrored ? mirrorMaterial(material, 0) : material, turns),
+    part,
+  }));
+}
+
+export function changed(thing: Thing, design: Design): Thing {
+  const { id, corner, facing, isMirrored } = thing;
+  const next: Thing = { ...design, id, corner, facing, ...(isMirrored && { isMirrored }) };
+  const anchorOf = (one: Thing): Cell => placer(one, drawingOf(one).size)(drawingOf(one).anchor);
+  return { ...next, corner: shift(corner, shift(anchorOf(thing), anchorOf(next), -1)) };
+}

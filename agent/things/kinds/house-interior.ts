@@ -1,0 +1,95 @@
+// The inside of a house: the way upstairs, furniture and light.
+import { type Cell, cellKey, type Facing } from '../../world/cell.js';
+import type { Material } from '../../world/material.js';
+import { type Canvas, middleOf, range, spaced, stairs } from '../canvas.js';
+import { stairsFor } from '../families.js';
+import { furnishing, opposite } from '../furnishing.js';
+import type { Brief } from '../kind.js';
+import type { Layout } from './house-layout.js';
+
+/** Stairs along the back wall where they fit, and else a ladder in the corner. Returns the cells to keep clear. */
+function drawWayUp(canvas: Canvas, brief: Brief, { levels, storey, doors, floor }: Layout): Cell[] {
+  if (levels.length < 2) return [];
+  const hasBackDoor = doors.some(({ facing }) => facing === 'north');
+  if (brief.width < storey + 4 || storey < 4 || hasBackDoor) {
+    for (let y = 1; y <= levels.at(-1)!; y++) canvas.brush('ladder', 'ladder').put([1, y, 1], 'south');
+    return levels.flatMap((level): Cell[] => [
+      [1, level + 1, 1],
+      [1, level + 1, 2],
+      [2, level + 1, 1],
+    ]);
+  }
+  const material = stairsFor(brief.material('stairs', floor));
+  for (const level of levels.slice(0, -1))
+    for (let step = 1; step <= storey; step++) {
+      canvas.erase([step + 1, level + storey, 1]);
+      canvas.brush('stairs', stairs(material, 'east')).at(step + 1, level + step, 1);
+      if (step > 1) canvas.brush('stairs', stairs(material, 'west', 'top')).at(step + 1, level + step - 1, 1);
+    }
+  return levels.flatMap((level) =>
+    range(1, storey + 2).flatMap((x): Cell[] => [
+      [x, level + 1, 1],
+      [x, level + 1, 2],
+    ]),
+  );
+}
+
+/** What stands along the side walls, by the building's use. */
+const FURNITURE: Record<string, Material[]> = {
+  home: ['crafting_table', 'furnace', 'chest', 'bookshelf'],
+  store: ['chest', 'crafting_table', 'barrel', 'furnace', 'barrel', 'barrel'],
+  shop: ['barrel', 'chest', 'crafting_table', 'barrel'],
+  barn: ['hay_block', 'hay_block', 'composter', 'hay_block', 'hay_block', 'barrel'],
+  garage: ['crafting_table', 'chest'],
+  library: Array(40).fill('bookshelf'),
+};
+
+function drawFurniture(canvas: Canvas, brief: Brief, layout: Layout, clear: Set<number>): void {
+  const { width, depth } = brief;
+  const use = brief.style('use') || 'home';
+  const put = (material: Material, at: Cell, facing: Facing): boolean => {
+    const isFree = furnishing(material, at, facing).every(
+      ({ at: cell }) => !canvas.get(cell) && !clear.has(cellKey(cell)),
+    );
+    if (isFree) canvas.brush('furniture', material).put(at, facing);
+    return isFree;
+  };
+  if (use === 'hall') {
+    const aisle = middleOf(width);
+    for (const z of range(3, depth - 4, 2))
+      for (const x of range(2, width - 3)) if (!aisle.includes(x)) put(stairsFor(layout.floor), [x, 1, z], 'north');
+    put('lectern', [aisle[0]!, 1, 1], 'south');
+    return;
+  }
+  for (const level of layout.levels) {
+    const y = level + 1;
+    if (use === 'home' || level > 0)
+      put('red_bed', [width - 2, y, 2], 'south') || put('red_bed', [width - 2, y, depth - 3], 'north');
+    const left = Object.hasOwn(FURNITURE, use) && !level ? [...FURNITURE[use]!] : ['chest'];
+    for (const [x, facing] of [
+      [1, 'east'],
+      [width - 2, 'west'],
+    ] as const)
+      for (const z of range(1, depth - 2)) if (left.length && put(left[0]!, [x, y, z], facing)) left.shift();
+  }
+}
+
+export function drawInterior(canvas: Canvas, brief: Brief, layout: Layout): void {
+  const doorways = layout.doors.flatMap((face) => {
+    const middle = middleOf(face.length);
+    const places = face.length > 6 ? range(middle[0]! - 1, middle.at(-1)! + 1) : middle;
+    return layout.levels.slice(0, 2).flatMap((level) => places.map((along) => face.cell(along, level + 1, -1)));
+  });
+  drawFurniture(canvas, brief, layout, new Set([...doorways, ...drawWayUp(canvas, brief, layout)].map(cellKey)));
+  const torch = canvas.brush('lights', 'torch');
+  for (const level of layout.levels)
+    for (const face of layout.faces) {
+      const places =
+        face.length < 11 ? (face.axis === 'z' ? [] : [middleOf(face.length)[0]!]) : spaced(face.length, 6).slice(1, -1);
+      const posts = layout.postsOf(face).slice(1, -1);
+      for (const along of posts.length ? posts : places) {
+        const at = face.cell(along, Math.min(level + 3, level + layout.storey - 1 + +(layout.levels.length === 1)), -1);
+        if (!canvas.get(at) && (face.facing !== 'north' || posts.length)) torch.put(at, opposite(face.facing), true);
+      }
+    }
+}
