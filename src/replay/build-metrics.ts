@@ -1,5 +1,9 @@
-import { cellKey, turnCell } from '../../agent/world/cell.js';
+import { cellKey } from '../../agent/world/cell.js';
+import { isColor } from '../../agent/world/classic.js';
 import type { Action } from '../../agent/world/grid.js';
+import { type Material, nameOf, withStates } from '../../agent/world/material.js';
+import { allStatesOf } from '../../agent/world/palette.js';
+import { turnActions } from '../../agent/world/turning.js';
 
 /** One turn's plan against the gold change. */
 export interface BuildScore {
@@ -10,33 +14,41 @@ export interface BuildScore {
   aligned: number;
 }
 
-const keyOf = ({ op, at, block: color }: Action): string => `${op} ${cellKey(at)} ${color}`;
-const distinct = (actions: readonly Action[]): Action[] => [
-  ...new Map(actions.map((action) => [keyOf(action), action])).values(),
-];
+const keyOf = ({ op, at, block }: Action): string => `${op} ${cellKey(at)} ${block}`;
+const levelOf = ({ op, at, block }: Action): string => `${op} ${at[1]} ${block}`;
+
+/** Without repeats, and with every state spelled out if `hasStates`, so that a default equals its absence. */
+function comparable(actions: readonly Action[], hasStates: boolean): Action[] {
+  const spelled = new Map<Material, Material>();
+  const spell = ({ op, at, block }: Action): Action => {
+    if (!spelled.has(block)) spelled.set(block, hasStates ? withStates(nameOf(block), allStatesOf(block)) : block);
+    return { op, at, block: spelled.get(block)! };
+  };
+  return [...new Map(actions.map(spell).map((action) => [keyOf(action), action])).values()];
+}
+
+/** Each pair of like actions votes for the level shift that would lay one on the other. */
+function bestOverlap(planned: Action[], gold: Action[]): number {
+  const levels = new Map<string, Action[]>(gold.map((action) => [levelOf(action), []]));
+  for (const action of gold) levels.get(levelOf(action))!.push(action);
+  const reach = 2 * [...planned, ...gold].reduce((most, { at }) => Math.max(most, Math.abs(at[0]), Math.abs(at[2])), 0);
+  const votes = new Int32Array((2 * reach + 1) ** 2);
+  for (const action of planned)
+    for (const { at } of levels.get(levelOf(action)) ?? [])
+      votes[(at[0] - action.at[0] + reach) * (2 * reach + 1) + at[2] - action.at[2] + reach]!++;
+  return votes.reduce((most, count) => Math.max(most, count));
+}
 
 export function scoreBuild(plannedActions: readonly Action[], goldActions: readonly Action[]): BuildScore {
-  const [planned, gold] = [distinct(plannedActions), distinct(goldActions)];
+  const hasStates = [...plannedActions, ...goldActions].some(({ block }) => !isColor(block));
+  const [planned, gold] = [comparable(plannedActions, hasStates), comparable(goldActions, hasStates)];
   const wanted = new Set(gold.map(keyOf));
-  // Each pair of like actions votes for the shift that would lay one on the other.
-  const votes = new Map<number, number>();
-  let aligned = 0;
-  for (let turns = 0; turns < 4; turns++)
-    for (const { op, at, block: color } of planned) {
-      const [x, y, z] = turnCell(at, turns);
-      for (const other of gold) {
-        if (other.op !== op || other.block !== color || other.at[1] !== y) continue;
-        const key = turns * 10_000 + (other.at[0] - x) * 100 + other.at[2] - z;
-        votes.set(key, (votes.get(key) ?? 0) + 1);
-        aligned = Math.max(aligned, votes.get(key)!);
-      }
-    }
-  return {
-    planned: planned.length,
-    gold: gold.length,
-    shared: planned.filter((action) => wanted.has(keyOf(action))).length,
-    aligned,
-  };
+  const shared = planned.filter((action) => wanted.has(keyOf(action))).length;
+  const aligned =
+    shared === Math.min(planned.length, gold.length)
+      ? shared
+      : Math.max(...[0, 1, 2, 3].map((turns) => bestOverlap(turnActions(planned, turns), gold)));
+  return { planned: planned.length, gold: gold.length, shared, aligned };
 }
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);

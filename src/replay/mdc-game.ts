@@ -25,6 +25,8 @@ type Pose = Pick<Turn, 'facing' | 'stands'>;
 class GameCutter {
   readonly #turns: RecordedTurn[] = [];
   readonly #dialog: DialogLine[] = [];
+  readonly #between: DialogLine[][] = [[]];
+  readonly #speakerless: string[] = [];
   readonly #outside = new Set<string>();
   #grid = new Grid();
   #steps: Action[] = [];
@@ -54,7 +56,10 @@ class GameCutter {
 
   say(line: string): void {
     const [, speaker, text] = CHAT_LINE.exec(line.trim()) ?? [];
-    if (speaker === undefined || text === undefined) return;
+    if (speaker === undefined || text === undefined) {
+      if (line.trim()) this.#speakerless.push(line.trim());
+      return;
+    }
     if (text.length > MAX_LINE_LENGTH || this.#dialog.length >= MAX_DIALOG_LINES)
       throw new InputError(
         `${this.name} passes ${MAX_DIALOG_LINES} lines, or ${MAX_LINE_LENGTH} characters in one; shorten it`,
@@ -67,18 +72,25 @@ class GameCutter {
       this.isQuestion(this.name, text)
     )
       this.#addTurn({ decision: 'ask', question: text }, this.#pose);
+    else this.#between.at(-1)!.push({ role, text });
     this.#dialog.push({ role, text });
   }
 
   finish(warn: Warn): Recording {
     this.#endBuild();
     if (this.#outside.size) warn(`${this.name}: dropped ${this.#outside.size} block(s) outside the zone`);
-    return { name: this.name, turns: this.#turns };
+    if (this.#speakerless.length) {
+      const first = JSON.stringify(this.#speakerless[0]!.slice(0, 60));
+      const fix = 'begin each with <Architect> or <Builder>';
+      warn(`${this.name}: dropped ${this.#speakerless.length} chat line(s) with no speaker, such as ${first}; ${fix}`);
+    }
+    return { name: this.name, turns: this.#turns, between: this.#between };
   }
 
   #addTurn(gold: Gold, pose: Pose): void {
     const id = `${this.name}/${this.#turns.length + 1}`;
     this.#turns.push({ id, blocks: this.#grid.blocks(), ...pose, dialog: [...this.#dialog], gold });
+    this.#between.push([]);
   }
 
   #endBuild(): void {
@@ -163,7 +175,7 @@ export function transcribedGames(text: string, name: string, warn: Warn): Record
       } else games.at(-1)!.say(line);
     } else if (/^B\d+-A\d+-C\d+/i.test(line) || (afterBlank && /^[^\s[<]+$/.test(line)))
       games.push(new GameCutter(line, endsInQuestionMark));
-    else if (line) warn(`${place}: skipped, as it is neither chat nor an action`);
+    else if (line) warn(`${place}: skipped, as it is neither an action nor chat from <Architect> or <Builder>`);
     afterBlank = !line;
   }
   return games.map((game) => game.finish(warn));

@@ -1,5 +1,5 @@
 import type { Aspect } from '../../agent/dialog/decision.js';
-import type { Turn } from '../../agent/dialog/turn.js';
+import type { DialogLine, Turn } from '../../agent/dialog/turn.js';
 import type { Action } from '../../agent/world/grid.js';
 
 /** What the person did, or what should be done. */
@@ -16,10 +16,13 @@ export interface Gold {
 export interface RecordedTurn extends Turn {
   gold?: Gold;
   /** What Mason did when the turn was played. It is shown, and never learned from. */
-  mason?: Gold;
+  mason?: Gold & { note?: string };
   /** A label to group scores by. */
   kind?: string;
 }
+
+/** `view` is on a collected line that was written from the top. */
+export type RecordedLine = DialogLine & { view?: 'top' };
 
 export const SPLITS = ['train', 'val', 'test'] as const;
 export type Split = (typeof SPLITS)[number];
@@ -30,4 +33,8 @@ export type Warn = (message: string) => void;
 export interface Recording {
   name: string;
   turns: RecordedTurn[];
+  /** The lines before each turn and after the last, less the turns' own moves. Absent, they follow from the dialogs. */
+  between?: RecordedLine[][];
+  /** A journal, in which the builder was Mason and no person. */
+  isOwn?: boolean;
 }

@@ -2,32 +2,39 @@ import type { Server } from 'socket.io';
 import type { Agent } from '../../agent/dialog/decision.js';
 import type { LiveGame } from '../game/live-game.js';
 import { packagePath } from '../package-path.js';
+import { Library } from '../replay/library.js';
 import { readRecordings } from '../replay/read-recordings.js';
 import type { Recording } from '../replay/recording.js';
+import { warn } from '../terminal.js';
 import { serveLiveGame } from './live-channel.js';
 import type { ToPage, ToServer, Welcome } from './protocol.js';
-import { serveReplays } from './replay-channel.js';
+import { serveReplays } from './replay-routes.js';
 import { dependencyPath, type PageSettings, type RunningPage, Site, sendFile, sendPublicFile } from './site.js';
 import { tourSteps } from './tour.js';
 import { serveViewer } from './viewer-channel.js';
 import { startingWorlds } from './worlds.js';
 
 export interface PageSetup extends PageSettings {
-  /** Without one, the page has only its replay view. */
-  game?: LiveGame;
+  game: LiveGame;
   agent: Agent;
   /** The games of the replay view; the sample dialogs unless given. */
   recordings?: Recording[];
+  /** The replay view lists the journals in these too. */
+  journalFolders?: string[];
 }
 
 /** Serves the page. Closing it leaves the game and the agent running. */
-export async function startPage({ game, agent, recordings, ...settings }: PageSetup): Promise<RunningPage> {
-  const games = recordings ?? readRecordings(packagePath('worlds/dialogs'), console.warn);
+export async function startPage({
+  game,
+  agent,
+  recordings,
+  journalFolders,
+  ...settings
+}: PageSetup): Promise<RunningPage> {
+  const games = recordings ?? readRecordings(packagePath('worlds/dialogs'), warn);
   const welcome: Welcome = {
-    live: game !== undefined,
     worlds: startingWorlds(),
     tour: tourSteps(),
-    games: games.map(({ name, turns }) => ({ name, turns: turns.length })),
   };
 
   const site = new Site(settings);
@@ -35,15 +42,15 @@ export async function startPage({ game, agent, recordings, ...settings }: PageSe
   site.routes.get('/code/socket.io.js', sendFile(dependencyPath('socket.io', 'client-dist'), 'socket.io.min.js'));
   const sockets: Server<ToServer, ToPage> = site.sockets('socket.io');
   sockets.on('connection', (socket) => socket.emit('welcome', welcome));
-  serveReplays(sockets, agent, games);
-  if (game) serveViewer(site, game);
+  serveReplays(site, new Library({ agent, recordings: games, journalFolders, warn }));
+  serveViewer(site, game);
 
   const url = await site.open();
-  const leaveGame = game && serveLiveGame(sockets, game, welcome.worlds);
+  const leaveGame = serveLiveGame(sockets, game, welcome.worlds);
   return {
     url,
     close() {
-      leaveGame?.();
+      leaveGame();
       return site.close();
     },
   };

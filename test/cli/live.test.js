@@ -39,11 +39,13 @@ test('an onlooker hears the recorded lines, sees Mason build, and then sees the 
     },
   };
   const decisions = [];
-  await playLive([{ name: 'game', turns }], agent, { pagePort: '0' }, (step) => decisions.push(step.decision));
+  await playLive([{ name: 'game', turns }], agent, { pagePort: '0' }, (_game, _index, step) =>
+    decisions.push(step.decision),
+  );
 
   t.deepEqual(printed.slice(1), []);
   t.deepEqual(given, turns);
-  t.like(decisions, [{ decision: 'build' }, { decision: 'ask', plans: undefined }, { decision: 'reply' }]);
+  t.like(decisions, [{ decision: 'build' }, { decision: 'ask' }, { decision: 'reply' }]);
   t.deepEqual(onlooker.heard.filter((line) => line.startsWith('<')).slice(0, 6), [
     '<Architect> op me',
     '<Architect> clear',

@@ -86,12 +86,13 @@ test.serial('a multi-turn game is collected, exported and replayed', async (t) =
   t.regex(runCollect(home, 'export', out).stdout, /2 turns of 1 game/);
   t.deepEqual(readFileSync(join(out, 'codes.csv'), 'utf8').match(/\b[0-9A-F]{12}\b/g), codes);
 
-  const replay = await open(t, (await serve(t, { game: undefined, recordings: readRecordings(out, t.fail) })).url);
+  const replay = await open(t, `${(await serve(t, { recordings: readRecordings(out, t.fail) })).url}replay`);
   await replay.getByText('Same move in 1 of 2 turns').waitFor();
-  t.is(await replay.textContent('#person-text'), 'How tall, and where?');
+  t.is(await replay.textContent('#recorded-text'), 'How tall, and where?');
   await press(replay, 'Next');
-  await showsBlocks(replay, "The person's move: 3 blue");
-  t.is(await replay.textContent('#agreed'), '✓ Same move');
+  await showsBlocks(replay, 'The recorded move: 3 blue');
+  await sees(replay, '✓ Same move');
+  await sees(replay, 'Architect · from the top');
 });
 
 test.serial('a single-turn architect has a minute, and can build by keyboard on a narrow screen', async (t) => {

@@ -31,6 +31,13 @@ test('both forms of a game read the same, also with a BOM, CRLF and capitals', (
   t.deepEqual(read(t, { 'game.txt': saved }, 'game.txt'), read(t, { [OBSERVED]: observations() }, OBSERVED));
 });
 
+test('a chat line with no speaker gets a warning, in both forms', (t) => {
+  const observed = read(t, { [OBSERVED]: observations().replaceAll('<Architect> red', 'red') });
+  t.regex(observed.warnings[1], /dropped 1 chat line\(s\) with no speaker, such as "red"/);
+  const transcribed = read(t, { 'game.txt': TRANSCRIPT.replace('<Architect> red', 'red') }, 'game.txt');
+  t.regex(transcribed.warnings[0], /line 5: skipped, as it is neither an action nor chat from/);
+});
+
 test("the builder's yaw gives the view", (t) => {
   t.deepEqual(
     [90, -90, 181].map((yaw) => read(t, { [OBSERVED]: observations(yaw) }).games[0].turns[1].facing),
