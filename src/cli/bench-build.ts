@@ -77,16 +77,15 @@ export async function measureBuilds(
 ): Promise<BuildScore> {
   const signal = AbortSignal.any([link.signal, ...(options.signal ? [options.signal] : [])]);
   const body = new Body(link, server.origin, { material: 'wool', place: 'hand', naive: options.naive });
-  const { bot, zone } = body;
+  const { bot, site } = body;
   const start = [0, 0, RADIUS + 2] satisfies [number, number, number];
   const before = (await server.call('violations')).length;
   const score = { structures: targets.length, exact: 0, blocks: 0, supports: 0, seconds: 0 };
-  await body.hands.stock();
 
   for (const target of targets) {
     await server.call('teleport', bot.username, shift(server.origin, feetAt(start)));
     await server.stage([]);
-    const isReady = () => isAt(bot, zone, start) && zone.scan()?.length === 0;
+    const isReady = () => isAt(bot, site, start) && body.scan()?.length === 0;
     await until(bot, 'physicsTick', isReady, { ms: SETUP_DEADLINE_MS, signal });
     setFlying(bot, false);
 

@@ -3,7 +3,6 @@ import { listed } from '../../agent/world/describe.js';
 import type { Journal } from '../journal/journal-writer.js';
 import type { Body } from '../minecraft/building/body.js';
 import { canFly, stationOf } from '../minecraft/building/flight.js';
-import { inSite } from '../minecraft/building/site.js';
 import { recover } from './building/construction.js';
 import type { Context } from './context.js';
 import { PAGE, type Request } from './hearing/request.js';
@@ -28,7 +27,7 @@ export async function arrive(context: Context, unanswered: Request[]): Promise<v
   const need = body.need();
   if (need) return chat.reply(need, architect);
   await returnToWork(context);
-  const faults = body.zone.faults();
+  const faults = body.site.faults();
   if (faults.length > 0) chat.reply(`The zone is a poor place: ${listed(faults)}.`, architect);
 }
 
@@ -36,7 +35,7 @@ export async function arrive(context: Context, unanswered: Request[]): Promise<v
 export function watchOver(body: Body, journal: Journal, dispatcher: Dispatcher): void {
   const { bot, link } = body;
   const check = () => {
-    const isAway = !inSite(stationOf(bot, body.zone));
+    const isAway = !body.site.isNear(stationOf(bot, body.site));
     if (link.signal.aborted || body.need() || dispatcher.isBusy || !(isAway || journal.history.open)) return;
     dispatcher.schedule({ architect: PAGE }, returnToWork).catch(() => {});
   };

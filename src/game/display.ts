@@ -35,7 +35,7 @@ export class Display {
       }, 40);
     };
     body.bot.on('blockUpdate', (_, block) => {
-      if (block && CLASSIC_ZONE.contains(body.zone.fromWorld(block.position))) soon();
+      if (block && CLASSIC_ZONE.contains(body.site.fromWorld(block.position))) soon();
     });
     body.bot.on('chunkColumnLoad', soon);
     this.rescan(body);

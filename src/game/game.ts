@@ -111,7 +111,7 @@ export class Game implements LiveGame {
     return this.#dispatcher.schedule({ architect: PAGE }, async (context) => {
       await stageZone(context, blocks);
       if (!isNewGame) return;
-      this.journal.beginGame(context.body.zone.origin);
+      this.journal.beginGame(context.body.site.origin);
       context.display.clear();
     });
   }

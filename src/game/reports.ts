@@ -22,6 +22,14 @@ function causeText({ cause, name = '' }: Failure): string {
     foreign: `I leave the ${block} there alone.`,
     dependent: `that would disturb the ${block} beside it.`,
     changed: 'someone has changed it since.',
+    protected: `I leave the ${block} there alone.`,
+    forbidden: `I never place ${block}.`,
+    leaks: 'the water would flow out.',
+    falls: `the ${block} would fall.`,
+    'by-hand': `I cannot set that ${block} by hand.`,
+    state: `I could not get that ${block} quite as planned.`,
+    denied: `the server will not give me ${block}.`,
+    unknown: `this server has no ${block}.`,
   }[cause];
 }
 

@@ -5,7 +5,7 @@ import { type Cell, cellKey } from '../../agent/world/cell.js';
 import type { Action, Block } from '../../agent/world/grid.js';
 import type { EntryOf } from '../journal/entries.js';
 import { type Change, changesFor } from '../minecraft/building/blocks.js';
-import { Hindrance } from '../minecraft/building/body.js';
+import { BuildError } from '../minecraft/building/body.js';
 import { goalsOf } from '../minecraft/building/work.js';
 import { unlessAborted } from '../minecraft/connection/wait.js';
 import type { Build } from './building/build.js';
@@ -44,8 +44,8 @@ export async function respond(
 ): Promise<void> {
   context.display.showDecision(context.architect, decision);
   if (decision.decision !== 'build') return context.reply(textOf(decision));
-  const { zone, settings } = context.body;
-  const changes = changesFor(decision.actions, (cell) => zone.nameAt(cell)!, settings.material);
+  const { site, settings } = context.body;
+  const changes = changesFor(decision.actions, site.blockAt, settings.material);
   await construct(context, 'turn', changes, run);
 }
 
@@ -72,7 +72,7 @@ function decide(
   const turn = journal.history.turnFor(architect, blocks, lines.map(entryOf));
   const late = new AbortController();
   const timer = setTimeout(
-    () => late.abort(new Hindrance('I got stuck thinking. Please say it again.')),
+    () => late.abort(new BuildError('I got stuck thinking. Please say it again.')),
     DECIDE_DEADLINE_MS,
   );
   const decision = settings.agent.decide(turn, { explain: true });
@@ -128,7 +128,7 @@ async function buildAndAmend(context: Context, build: Build, blocks: Block[], fi
 /** Puts every cell of the build back as it was, except where `actions` say otherwise. */
 function amendment({ body }: Context, { work }: Build, actions: Action[]): Change[] {
   const goals = goalsOf(work);
-  const original = (cell: Cell) => goals.get(cellKey(cell))?.from ?? body.zone.nameAt(cell)!;
+  const original = (cell: Cell) => goals.get(cellKey(cell))?.from ?? body.site.blockAt(cell)!;
   const backAgain = [...goals.values()].map(({ at, from }) => ({ at, from, to: from }));
   return [...backAgain, ...changesFor(actions, original, body.settings.material)];
 }

@@ -1,19 +1,33 @@
 // The embedded server's own process. flying-squid takes over standard input and the signals, and never quite stops.
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
+import { createBirpc } from 'birpc';
 import { Vec3 } from 'vec3';
 import { InputError, messageOf } from '../../agent/input/errors.js';
 import { RADIUS } from '../../agent/world/classic.js';
 import { relayChat, sendSystemMessage } from './chat.js';
-import { GAME_MODES, mendPlayer, mendServer, VIEW_DISTANCE } from './mends.js';
-import type { Controls, Report, Request, ServerSettings } from './protocol.js';
+import { handleClicks } from './clicks.js';
+import type { Controls, Notices, ServerSettings } from './protocol.js';
 import { Referee } from './referee.js';
 import type { Squid, SquidPlayer } from './squid.js';
+import { fixPlayer, fixServer, GAME_MODES } from './squid-fixes.js';
 import { Terrain } from './terrain.js';
 
 const OPERATOR_LEVEL_4 = 28;
 const settings = JSON.parse(process.argv[2]!) as ServerSettings;
-const report = (message: Report) => process.connected && process.send!(message);
+const radius = settings.size ? Math.max(settings.size[0], settings.size[2]) >> 1 : RADIUS;
+/** In chunks: enough to see the whole zone from just outside its edge. */
+const VIEW_DISTANCE = Math.max(3, Math.ceil((2 * radius + 5) / 16) + 1);
+/** How far south of the zone's centre players arrive. */
+const SPAWN_DISTANCE = settings.size ? Math.min(radius + 3, 14) : RADIUS + 3;
+
+const controls = {} as Controls;
+const parent = createBirpc<Notices, Controls>(controls, {
+  on: (listener) => process.on('message', listener),
+  // JSON has no errors, so one goes as its message.
+  post: (message) => process.connected && process.send!(message.e ? { ...message, e: messageOf(message.e) } : message),
+  eventNames: ['ready', 'failed', 'warn'],
+});
 
 function createServer(): Squid {
   return createRequire(import.meta.url)('flying-squid').createMCServer({
@@ -46,8 +60,11 @@ function createControls(server: Squid, terrain: Terrain, referee: Referee): Cont
   };
   return {
     violations: () => referee.violations,
-    setBlocks(blocks) {
-      for (const block of blocks) terrain.setBlock(block);
+    setBlocks: (blocks) => terrain.setBlocks(blocks),
+    stage: (min, max, blocks) => terrain.stage(min, max, blocks),
+    save: () => terrain.save(),
+    denyItems(names) {
+      referee.deniedItems = new Set(names);
     },
     changes: () => terrain.changes(),
     protect(positions) {
@@ -79,35 +96,24 @@ async function serve(): Promise<void> {
   const server = createServer();
   // Its own `ready` gives up after five seconds, by an unhandled rejection, which a busy machine can exceed.
   await Promise.all([once(server, 'pluginsReady'), once(server, 'listening')]);
-  const terrain = new Terrain(server, settings);
+  const terrain = new Terrain(server, settings, (line) => parent.warn(line));
   const referee = new Referee(server, terrain);
-  mendServer(server);
+  fixServer(server);
 
-  // South of the zone, side by side.
-  const spawn = new Vec3(...settings.origin).offset(0.5, 0, RADIUS + 3.5);
+  // Side by side.
+  const spawn = new Vec3(...settings.origin).offset(0.5, 0, SPAWN_DISTANCE + 0.5);
   server.getSpawnPoint = async () => spawn.offset(server.players.length === 0 ? 3 : 1 - server.players.length, 0, 0);
   server.on('newPlayer', (player: SquidPlayer) => {
     Object.assign(player, { yaw: -128 });
-    mendPlayer(server, player);
+    fixPlayer(server, player, VIEW_DISTANCE);
     relayChat(server, player, settings.senderIds);
     if (settings.referee) referee.watch(player);
-    // Since 1.19 a client shows its own guess at a block until the server acknowledges the click.
-    for (const name of ['block_place', 'block_dig'])
-      player._client.on(name, ({ sequence }: { sequence?: number }) => {
-        if (sequence) setImmediate(() => player._client.write('acknowledge_player_digging', { sequenceId: sequence }));
-      });
+    handleClicks(server, player, terrain, referee);
   });
 
-  const controls = createControls(server, terrain, referee);
-  process.on('message', async ({ id, method, parameters }: Request) => {
-    try {
-      report({ id, result: await Reflect.apply(controls[method], controls, parameters) });
-    } catch (error) {
-      report({ id, error: messageOf(error) });
-    }
-  });
+  Object.assign(controls, createControls(server, terrain, referee));
   process.prependListener('exit', () => terrain.save());
-  report({ ready: server.listeningPort });
+  parent.ready(server.listeningPort);
 }
 
 // Also when the parent was killed outright.
@@ -117,6 +123,6 @@ process.on('uncaughtException', (error) => process.env.ASKMASON_DEBUG && console
 
 serve().catch((error: NodeJS.ErrnoException) => {
   if (error.code === 'EADDRINUSE')
-    report({ failed: `Port ${settings.port} is in use; stop what uses it, or choose another with --server-port` });
-  else report({ failed: error instanceof InputError ? error.message : `The server cannot start: ${error.message}` });
+    parent.failed(`Port ${settings.port} is in use; stop what uses it, or choose another with --server-port`);
+  else parent.failed(error instanceof InputError ? error.message : `The server cannot start: ${error.message}`);
 });

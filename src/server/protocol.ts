@@ -1,6 +1,6 @@
 import type { Cell } from '../../agent/world/cell.js';
 
-/** A world position and the name of its block, such as `red_wool` or `air`. */
+/** A world position and its block, with any states that are not the default: `oak_stairs[facing=east]`. */
 export type WorldBlock = [x: number, y: number, z: number, name: string];
 
 export interface ServerSettings {
@@ -9,6 +9,8 @@ export interface ServerSettings {
   port: number;
   /** The world position of cell (0, 0, 0). The floor lies just below it. */
   origin: Cell;
+  /** The zone's width, height and depth, on a meadow. Without it, the world is the classic zone's floor. */
+  size?: Cell;
   /** Where the world's changes are kept. Without it they end with the server. */
   worldFile?: string;
   /** Whether to refuse, and count, what a vanilla server refuses. */
@@ -30,10 +32,16 @@ export type Component = { text: string } | { translate: string; with: { text: st
 export interface Controls {
   violations(): Violation[];
   setBlocks(blocks: WorldBlock[]): void;
+  /** Puts a box back as it was generated, and then sets these blocks. */
+  stage(min: Cell, max: Cell, blocks: WorldBlock[]): void;
   /** Every block that differs from the generated world. */
   changes(): WorldBlock[];
   /** Makes the server ignore players' changes to these positions, as a protection plugin does. */
   protect(positions: Cell[]): void;
+  /** Makes the server take these items out of a creative inventory again, as a plugin that bans them does. */
+  denyItems(names: string[]): void;
+  /** Writes what is not yet saved, or returns why it cannot. */
+  save(): string | undefined;
   announce(message: Component): void;
   position(player: string): Cell;
   teleport(player: string, position: Cell): void;
@@ -43,5 +51,10 @@ export interface Controls {
   kick(player: string, reason: string): void;
 }
 
-export type Request = { id: number; method: keyof Controls; parameters: unknown[] };
-export type Report = { ready: number } | { failed: string } | { id: number; result?: unknown; error?: string };
+/** What the server's process tells its parent. */
+export interface Notices {
+  ready(port: number): void;
+  /** It cannot start, for a reason that the user can fix. */
+  failed(message: string): void;
+  warn(line: string): void;
+}

@@ -1,8 +1,10 @@
 import { Vec3 } from 'vec3';
 import type { Violation } from './protocol.js';
-import { FACES, judgeMove, judgePlacing, judgeReach, judgeText, SpamCounter } from './rules.js';
+import { judgeClick, judgeMove, judgeReach, judgeText, SpamCounter } from './rules.js';
 import { intercept, type Squid, type SquidPlayer } from './squid.js';
 import type { Terrain } from './terrain.js';
+import type { Outcome } from './vanilla/placing.js';
+import { isFullCube } from './vanilla/states.js';
 
 interface Position {
   x: number;
@@ -11,13 +13,15 @@ interface Position {
 }
 
 const toVec3 = ({ x, y, z }: Position) => new Vec3(x, y, z);
-const START_DIGGING = 0;
 
 /** Refuses what a vanilla server refuses, and counts it. flying-squid alone accepts nearly anything. */
 export class Referee {
   readonly violations: Violation[] = [];
   /** Positions where changes are ignored without a word, which is no violation. */
   protectedPositions = new Set<string>();
+  deniedItems = new Set<string>();
+  /** flying-squid updates `player.position` late, so the referee follows the packets itself. */
+  readonly #watched = new WeakMap<SquidPlayer, { feet: Vec3; unconfirmedTeleports: number }>();
   readonly #server: Squid;
   readonly #terrain: Terrain;
 
@@ -27,50 +31,53 @@ export class Referee {
   }
 
   watch(player: SquidPlayer): void {
-    // flying-squid updates `player.position` late, so the referee follows the packets itself.
-    let feet = player.position;
-    let unconfirmedTeleports = 0;
+    const body = { feet: player.position, unconfirmedTeleports: 0 };
+    this.#watched.set(player, body);
     const sendSelfPosition = player.sendSelfPosition;
     player.sendSelfPosition = () => {
-      unconfirmedTeleports++;
-      feet = player.position;
+      body.unconfirmedTeleports++;
+      body.feet = player.position;
       sendSelfPosition();
     };
-    player._client.on('teleport_confirm', () => unconfirmedTeleports--);
+    player._client.on('teleport_confirm', () => body.unconfirmedTeleports--);
 
     for (const name of ['position', 'position_look'])
       intercept<Position>(player, name, (packet) => {
         // What a client sent before it heard of a teleport is void.
-        if (unconfirmedTeleports > 0) return false;
+        if (body.unconfirmedTeleports > 0) return false;
         const to = toVec3(packet);
-        if (this.#refuses(player, judgeMove(feet, to, this.#isCube), `${feet} to ${to}`)) {
+        if (this.#refuses(player, judgeMove(body.feet, to, this.#isCube), `${body.feet} to ${to}`)) {
           player.sendSelfPosition();
           return false;
         }
-        feet = to;
+        body.feet = to;
         return true;
       });
-
-    const allowChange = (cell: Vec3, rule: Violation['rule'] | undefined) => {
-      if (unconfirmedTeleports > 0 || this.protectedPositions.has(cell.toArray().join())) return false;
-      if (!this.#refuses(player, rule, `${cell} from ${feet}`)) return true;
-      player.sendBlock(cell, this.#terrain.stateOf(this.#terrain.nameAt(cell)));
-      return false;
-    };
-    intercept<{ location: Position; direction: number }>(player, 'block_place', ({ location, direction }) => {
-      const against = toVec3(location);
-      const cell = against.plus(FACES[direction] ?? new Vec3(0, 0, 0));
-      const players = this.#server.players.map((other) => (other === player ? feet : other.position));
-      return allowChange(cell, judgePlacing(feet, against, cell, this.#isSolid, players));
-    });
-    intercept<{ location: Position; status: number }>(
-      player,
-      'block_dig',
-      ({ location, status }) =>
-        status !== START_DIGGING || allowChange(toVec3(location), judgeReach(feet, toVec3(location))),
-    );
-
     this.#watchChat(player);
+  }
+
+  isProtected(position: Vec3): boolean {
+    return this.protectedPositions.size > 0 && this.protectedPositions.has(position.toArray().join());
+  }
+
+  /** `beside` is the cell against the clicked face. */
+  allowsClick(player: SquidPlayer, against: Vec3, beside: Vec3, outcome: Outcome): boolean {
+    const players = this.#server.players.map((other) => this.#watched.get(other)?.feet ?? other.position);
+    const isAir = this.#terrain.level.get(against).name === 'air';
+    const cell = isAir ? beside : (outcome.blocks[0]?.[0] ?? beside);
+    return this.#allowsChange(player, cell, (feet) => judgeClick(feet, against, isAir, outcome, players));
+  }
+
+  allowsDig(player: SquidPlayer, cell: Vec3): boolean {
+    return this.#allowsChange(player, cell, (feet) => judgeReach(feet, cell));
+  }
+
+  #allowsChange(player: SquidPlayer, cell: Vec3, judge: (feet: Vec3) => Violation['rule'] | undefined): boolean {
+    const body = this.#watched.get(player);
+    if ((body && body.unconfirmedTeleports > 0) || this.isProtected(cell)) return false;
+    if (!body || !this.#refuses(player, judge(body.feet), `${cell} from ${body.feet}`)) return true;
+    player.sendBlock(cell, this.#terrain.level.get(cell).id);
+    return false;
   }
 
   #watchChat(player: SquidPlayer): void {
@@ -85,14 +92,8 @@ export class Referee {
       });
   }
 
-  readonly #isSolid = (position: Vec3): boolean =>
-    this.#server.registry.blocksByName[this.#terrain.nameAt(position)]?.boundingBox === 'block';
-
   /** Slabs, stairs and doors are let through, since a person in the demo may walk on them. */
-  readonly #isCube = (position: Vec3): boolean => {
-    const { blocks } = this.#server.registry.blockCollisionShapes;
-    return blocks[this.#terrain.nameAt(position)] === blocks.stone;
-  };
+  readonly #isCube = (position: Vec3): boolean => isFullCube(this.#terrain.level.get(position));
 
   #refuses(player: SquidPlayer, rule: Violation['rule'] | undefined, detail: string): boolean {
     if (rule) this.violations.push({ player: player.username, rule, detail });

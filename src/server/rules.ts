@@ -1,6 +1,7 @@
 // What a vanilla server refuses. Nothing here is shared with the bot, so that one mistake cannot pass on both sides.
 import { Vec3 } from 'vec3';
 import type { Violation } from './protocol.js';
+import type { Outcome } from './vanilla/placing.js';
 
 type Rule = Violation['rule'];
 export type IsSolid = (position: Vec3) => boolean;
@@ -11,16 +12,6 @@ const EYE_HEIGHT = 1.62;
 const HALF_WIDTH = 0.3 - 1e-5;
 const FOOT = 1e-5;
 const TOP = 1.8 - 1e-5;
-
-/** By the protocol's number for each face. */
-export const FACES = [
-  new Vec3(0, -1, 0),
-  new Vec3(0, 1, 0),
-  new Vec3(0, 0, -1),
-  new Vec3(0, 0, 1),
-  new Vec3(-1, 0, 0),
-  new Vec3(1, 0, 0),
-];
 
 /** The cells that a player's box touches on a move along one axis. */
 function cellsSwept(from: Vec3, to: Vec3): Vec3[] {
@@ -38,18 +29,28 @@ export function judgeReach(feet: Vec3, block: Vec3): Rule | undefined {
   return eye.distanceTo(nearest) > REACH ? 'reach' : undefined;
 }
 
-export function judgePlacing(
+/** `outcome` is what the click on `against` would do. */
+export function judgeClick(
   feet: Vec3,
   against: Vec3,
-  cell: Vec3,
-  isSolid: IsSolid,
+  isAir: boolean,
+  outcome: Outcome,
   players: Vec3[],
 ): Rule | undefined {
   if (judgeReach(feet, against)) return 'reach';
-  if (!isSolid(against)) return 'against-air';
-  if (isSolid(cell)) return 'full-cell';
-  const standsThere = (player: Vec3) => cellsSwept(player, player).some((touched) => touched.equals(cell));
-  return players.some(standsThere) ? 'inside-player' : undefined;
+  if (isAir) return 'against-air';
+  if (outcome.kind === 'full') return 'full-cell';
+  const overlaps = (player: Vec3, cell: Vec3, box: number[]) => {
+    const { x, y, z } = player.minus(cell);
+    const [low, high] = [
+      [x - HALF_WIDTH, y + FOOT, z - HALF_WIDTH],
+      [x + HALF_WIDTH, y + TOP, z + HALF_WIDTH],
+    ];
+    return [0, 1, 2].every((axis) => high[axis]! > box[axis]! && low[axis]! < box[axis + 3]!);
+  };
+  const isInside = ([cell, { boxes }]: Outcome['blocks'][number]) =>
+    players.some((player) => boxes.some((box) => overlaps(player, cell, box)));
+  return outcome.kind === 'place' && outcome.blocks.some(isInside) ? 'inside-player' : undefined;
 }
 
 /** Vanilla moves a player up or down first, then along the level axes. A block that they are already in is no bar. */

@@ -30,6 +30,8 @@ export interface SquidPlayer extends EventEmitter {
   gameMode: number;
   op: boolean;
   view: number;
+  heldItemSlot: number;
+  inventory: { slots: ({ name: string } | null)[]; updateSlot(slot: number, item: null): void };
   login(): Promise<void>;
   waitPlayerLogin(): Promise<void>;
   worldSendRestOfChunks(): Promise<void>;

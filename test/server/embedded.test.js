@@ -34,5 +34,5 @@ test('closing saves the last change', async (t) => {
   const server = await EmbeddedServer.start({ worldFile });
   await server.stage([[1, 2, 3, 'red']]);
   await server.close();
-  t.deepEqual(JSON.parse(readFileSync(worldFile, 'utf8')), { version: 1, blocks: [[1, 7, 3, 'red_wool']] });
+  t.deepEqual(JSON.parse(readFileSync(worldFile, 'utf8')), { version: 2, blocks: [[1, 7, 3, 'red_wool']] });
 });

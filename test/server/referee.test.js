@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import test from 'ava';
 import { Vec3 } from 'vec3';
-import { Hands } from '#src/minecraft/building/hands.js';
+import { Hotbar } from '#src/minecraft/building/hotbar.js';
 import { EmbeddedServer } from '#src/server/embedded.js';
 import { eventually, joinAs } from '../game/world.js';
 
@@ -23,7 +23,10 @@ const rulesBrokenBy = async (name) =>
 
 test.serial('it refuses and counts each unlawful click and move', async (t) => {
   const { bot, hears } = await join(t, 'Rogue');
-  await new Hands(bot, 'wool').hold('red_wool');
+  // The server places a newcomer twice, and ignores what they do in between.
+  bot.chat('here');
+  await hears(/here/);
+  new Hotbar(bot).hold(bot.registry.itemsByName.red_wool.id);
   const feet = bot.entity.position.floored();
   const [up, north] = [new Vec3(0, 1, 0), new Vec3(0, 0, -1)];
   const place = (offset, face) =>

@@ -1,6 +1,6 @@
 import test from 'ava';
 import { Vec3 } from 'vec3';
-import { judgeMove, judgePlacing, judgeReach, judgeText, SpamCounter } from '#src/server/rules.js';
+import { judgeClick, judgeMove, judgeReach, judgeText, SpamCounter } from '#src/server/rules.js';
 
 const at = (...coordinates) => new Vec3(...coordinates);
 const floorAndPost = ({ x, y, z }) => y < 0 || (x === 1 && z === 0 && y === 0);
@@ -11,7 +11,8 @@ test('reach runs from the eye to the nearest point of the block', (t) => {
 });
 
 test('a block may go beside a player, but not where their box overhangs', (t) => {
-  const place = (player) => judgePlacing(at(3.5, 0, 3.5), at(2, -1, 2), at(2, 0, 2), floorAndPost, [player]);
+  const outcome = { kind: 'place', blocks: [[at(2, 0, 2), { boxes: [[0, 0, 0, 1, 1, 1]] }]] };
+  const place = (player) => judgeClick(at(3.5, 0, 3.5), at(2, -1, 2), false, outcome, [player]);
   t.is(place(at(1.7, 0, 2.5)), undefined);
   t.is(place(at(1.8, 0, 2.5)), 'inside-player');
   t.is(place(at(2.5, 1, 2.5)), undefined);

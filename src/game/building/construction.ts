@@ -2,7 +2,7 @@
 import { describeActions, describePlan } from '../../../agent/world/describe.js';
 import type { Purpose } from '../../journal/entries.js';
 import { actionsOf, type Change } from '../../minecraft/building/blocks.js';
-import { Hindrance } from '../../minecraft/building/body.js';
+import { BuildError } from '../../minecraft/building/body.js';
 import { Builder, type Failure } from '../../minecraft/building/builder.js';
 import { progressOf, tidyingOf, type Work } from '../../minecraft/building/work.js';
 import { type Context, Stopped } from '../context.js';
@@ -28,7 +28,7 @@ export async function construct(context: Context, purpose: Purpose, changes: Cha
   const { body } = context;
   const build = new Build(context, purpose, changes);
   const ending = await run(build).catch((error): Ending => {
-    if (body.link.signal.aborted || error instanceof Hindrance) throw error;
+    if (body.link.signal.aborted || error instanceof BuildError) throw error;
     if (context.signal.reason instanceof Stopped) return { preface: 'Stopped.' };
     throw error;
   });
@@ -54,11 +54,11 @@ async function conclude(
   { failures = [], preface, note }: Ending,
 ): Promise<void> {
   const { body, journal } = context;
-  const nameAt = body.zone.nameAt.bind(body.zone);
+  const blockAt = body.site.blockAt.bind(body.site);
   // `stop` does not end this: supports always go again.
   const { signal } = body.link;
   if (!body.scan()) await body.prepare(signal);
-  const tidying: Work = { changes: tidyingOf(work, nameAt), temporary: [] };
+  const tidying: Work = { changes: tidyingOf(work, blockAt), temporary: [] };
   const onTemporary = (change: Change) => {
     journal.write({ type: 'temporary', change });
     tidying.temporary.push(change);
@@ -66,7 +66,7 @@ async function conclude(
   };
   const untidy = tidying.changes.length > 0 ? await new Builder(body, tidying, { signal, onTemporary }).run() : [];
 
-  const { done, left } = progressOf(work, nameAt);
+  const { done, left } = progressOf(work, blockAt);
   journal.write({ type: 'end', done, left });
   const failed = [...new Map([...failures, ...untidy].map((failure) => [String(failure.at), failure])).values()];
   const unexplained = left.filter(({ at }) => !failed.some((failure) => String(failure.at) === String(at)));
@@ -76,7 +76,7 @@ async function conclude(
     describeActions(actionsOf(done)),
     tidied > 0 && `Tidied ${counted(tidied, 'cell')} that I had used to get there.`,
     unexplained.length > 0 && `Left undone: ${describePlan(actionsOf(unexplained))}.`,
-    ...describeFailures(failed, body.zone.origin),
+    ...describeFailures(failed, body.site.origin),
     note,
   ];
   context.chat.reply(sentences.filter(Boolean).join(' '), to);

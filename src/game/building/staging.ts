@@ -1,6 +1,5 @@
 import { type Block, Grid } from '../../../agent/world/grid.js';
-import { Hindrance } from '../../minecraft/building/body.js';
-import { land } from '../../minecraft/building/travel.js';
+import { BuildError } from '../../minecraft/building/body.js';
 import { until } from '../../minecraft/connection/wait.js';
 import { changesTo } from '../commands/queued.js';
 import type { Context } from '../context.js';
@@ -18,9 +17,9 @@ export async function stageZone(context: Context, blocks: Block[]): Promise<void
   const isStaged = () => new Grid(body.scan()).key() === key;
   if (isStaged()) return;
   if (stage) {
-    await land(body.bot, body.zone, signal);
-    await stage(blocks, body.zone.origin);
+    await body.standAside(signal);
+    await stage(blocks, body.site.origin);
     await until(body.bot, 'physicsTick', isStaged, { ms: STAGE_DEADLINE_MS, signal });
   } else await construct(context, 'command', changesTo(context, blocks));
-  if (!isStaged()) throw new Hindrance('I could not set that world up.');
+  if (!isStaged()) throw new BuildError('I could not set that world up.');
 }

@@ -23,7 +23,7 @@ function status({ display, requests, journal }: GameParts, body: Body): string {
   const holds = blocks ? `holds ${counted(blocks.length, 'block')}` : 'is out of my sight';
   const waiting = requests.all.length > 0 ? `, with ${counted(requests.all.length, 'line')} waiting` : '';
   const undoable = counted(journal.history.undoable.length, 'turn');
-  const status = `I am ${display.activity}${waiting}. The zone at ${positionText(body.zone.origin)} ${holds}. I can undo ${undoable}.`;
+  const status = `I am ${display.activity}${waiting}. The zone at ${positionText(body.site.origin)} ${holds}. I can undo ${undoable}.`;
   return [status, body.need()].filter(Boolean).join(' ');
 }
 

@@ -4,9 +4,9 @@ import type { Cell } from '../../../agent/world/cell.js';
 import { listed } from '../../../agent/world/describe.js';
 import { type Block, Grid } from '../../../agent/world/grid.js';
 import { AIR, type Change, changesFor, colorOf, reversed } from '../../minecraft/building/blocks.js';
-import { Hindrance } from '../../minecraft/building/body.js';
-import { readSchematic, writeSchematic } from '../../minecraft/building/schematic.js';
-import { Zone } from '../../minecraft/building/zone.js';
+import { BuildError } from '../../minecraft/building/body.js';
+import { checkFits, readSchematic } from '../../minecraft/building/schematics/read.js';
+import { writeSchematic } from '../../minecraft/building/schematics/write.js';
 import { construct, recover } from '../building/construction.js';
 import type { Context } from '../context.js';
 import type { Request } from '../hearing/request.js';
@@ -19,7 +19,7 @@ const ANSWER_WITHIN_MS = 120_000;
 /** The changes that make the zone hold exactly `blocks`. */
 export function changesTo({ body }: Context, blocks: Block[]): Change[] {
   const actions = new Grid(body.scan()).changeTo(new Grid(blocks));
-  return changesFor(actions, (cell) => body.zone.nameAt(cell)!, body.settings.material);
+  return changesFor(actions, (cell) => body.site.blockAt(cell)!, body.settings.material);
 }
 
 export class Commands {
@@ -74,7 +74,13 @@ export class Commands {
 
   async #save(context: Context, name: string | undefined): Promise<void> {
     const save = async ({ body, reply }: Context) => {
-      const file = context.saved.write(name, await writeSchematic((cell) => body.zone.nameAt(cell)!));
+      const file = context.saved.write(
+        name,
+        writeSchematic(
+          body.scan()!.map(([x, y, z]): Block => [x, y, z, body.site.blockAt([x, y, z])!]),
+          body.site.zone,
+        ),
+      );
       reply(`Saved ${counted(body.scan()!.length, 'block')} as ${file}.`);
     };
     return context.saved.has(name)
@@ -83,7 +89,10 @@ export class Commands {
   }
 
   #load(context: Context, name: string | undefined): Promise<void> {
-    const { blocks, skipped } = readSchematic(context.saved.read(name));
+    const file = readSchematic(context.saved.read(name));
+    checkFits(file.size, context.body.site.zone);
+    const blocks = file.blocks.flatMap(([x, y, z, name]) => (colorOf(name) ? [{ at: [x, y, z] as Cell, name }] : []));
+    const skipped = file.skipped.length + file.blocks.length - blocks.length;
     const names = new Map(blocks.map((block) => [String(block.at), block.name]));
     const changes = changesTo(
       context,
@@ -102,14 +111,14 @@ export class Commands {
     const { body, journal } = context;
     if (!origin) return context.reply('I cannot see where you stand. Say that in the game, near me.');
     // An old zone that is out of reach must not keep Mason from a new one.
-    await recover(context).catch((error) => error instanceof Hindrance || Promise.reject(error));
+    await recover(context).catch((error) => error instanceof BuildError || Promise.reject(error));
     await body.stopResting();
     journal.beginGame(origin);
-    body.zone = new Zone(body.bot, origin);
+    body.moveTo(origin);
     body.zoneWorld = undefined;
     this.withdrawOffers();
     await body.prepare(context.signal);
-    const faults = body.zone.faults();
+    const faults = body.site.faults();
     const verdict = faults.length > 0 ? ` It is a poor place: ${listed(faults)}.` : '';
     context.reply(`The zone is now centred on ${positionText(origin)}, and the old build stays.${verdict}`);
   }

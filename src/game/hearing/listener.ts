@@ -23,17 +23,17 @@ export class Listener {
   }
 
   /** A line from the game's chat. */
-  hear({ bot, zone }: Body, speech: Speech): void {
+  hear({ bot, site }: Body, speech: Speech): void {
     const { architects, loops, chat, settings } = this.#parts;
     const { name: architect, whisper } = speech;
-    const { stands, facing, at } = gazeOf(bot, zone, architect) ?? {};
+    const { stands, facing, at } = gazeOf(bot, site, architect) ?? {};
     const players = Object.keys(bot.players).filter((name) => name !== bot.username);
     const words = settings.isReplay
       ? { text: speech.text, isDirect: false }
       : wordsFor(speech, { botName: bot.username, players, isNear: isNear(CLASSIC_ZONE, stands) });
     if (!words || (loops.ignores(architect) && !commandOf(words.text))) return;
     if (architects.includes(architect))
-      this.take({ architect, whisper, text: words.text, facing, at, feet: stands && zone.toWorld(stands).toArray() });
+      this.take({ architect, whisper, text: words.text, facing, at, feet: stands && site.toWorld(stands).toArray() });
     else if (words.isDirect && architects.turnAway(architect))
       chat.reply(`I build only for my architects. One of them can say "trust ${architect}".`, { architect, whisper });
   }

@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { InputError, messageOf } from '../../../agent/input/errors.js';
 import type { Facing } from '../../../agent/world/cell.js';
-import { type Body, Hindrance } from '../../minecraft/building/body.js';
+import { type Body, BuildError } from '../../minecraft/building/body.js';
 import { recover } from '../building/construction.js';
 import { Commands } from '../commands/queued.js';
 import { type Context, type GameParts, Stopped } from '../context.js';
@@ -93,7 +93,7 @@ export class Dispatcher {
       await task({ ...this.#parts, architect, whisper, body, signal, reply });
     } catch (error) {
       if (body.link.signal.aborted) throw error;
-      if (error instanceof Hindrance || error instanceof InputError) reply(messageOf(error));
+      if (error instanceof BuildError || error instanceof InputError) reply(messageOf(error));
       else if (!(stop.reason instanceof Stopped)) reply(`Something went wrong: ${messageOf(error)}`);
       // `stop` leaves the reply to an open build, which this task did not get as far as reporting.
       else if (journal.history.open) reply('Stopped.');

@@ -1,11 +1,11 @@
-import { type Cell, distance, SIDES, shift } from '../../../agent/world/cell.js';
+import { type Cell, cellKey, distance, SIDES, shift } from '../../../agent/world/cell.js';
 
 /** A sprinting player flies 21.6 blocks a second on the level, and 7.5 up or down. */
 const LEVEL_PER_TICK = 1.08;
 const CLIMB_PER_TICK = 0.375;
 const HALF_WIDTH = 0.3;
 const BODY_HEIGHT = 1.8;
-const SEARCH_LIMIT = 20_000;
+const SEARCH_LIMIT = 100_000;
 
 export type IsPassable = (cell: Cell) => boolean;
 
@@ -49,17 +49,18 @@ function search(start: Cell, goal: Cell, isPassable: IsPassable): Cell[] {
   let nearest: Node = { cell: start, cost: 0 };
   // Costs are whole numbers, so a stack for each detour length does the work of a heap.
   const stacks: Node[][] = [[nearest]];
-  const seen = new Set<string>();
+  const seen = new Set<number>();
   for (let detour = 0; detour < stacks.length && seen.size < SEARCH_LIMIT; ) {
     const node = stacks[detour]?.pop();
     if (!node) detour++;
-    if (!node || seen.has(node.cell.join())) continue;
-    seen.add(node.cell.join());
+    if (!node || seen.has(cellKey(shift(node.cell, start, -1)))) continue;
+    seen.add(cellKey(shift(node.cell, start, -1)));
     if (distance(node.cell, goal) < distance(nearest.cell, goal)) nearest = node;
     if (distance(node.cell, goal) === 0) break;
     for (const side of SIDES) {
       const cell = shift(node.cell, side);
-      if (seen.has(cell.join()) || !isPassable(cell) || !isPassable(shift(cell, [0, 1, 0]))) continue;
+      if (seen.has(cellKey(shift(cell, start, -1))) || !isPassable(cell) || !isPassable(shift(cell, [0, 1, 0])))
+        continue;
       const extra = (node.cost + 1 + distance(cell, goal) - distance(start, goal)) / 2;
       stacks[extra] ??= [];
       stacks[extra].push({ cell, cost: node.cost + 1, before: node });
@@ -70,12 +71,18 @@ function search(start: Cell, goal: Cell, isPassable: IsPassable): Cell[] {
   return path;
 }
 
-/** The position after each tick of a flight between two cells, around all that is in the way. It may fall short. */
-export function flightPath(start: Cell, goal: Cell, isPassable: IsPassable): Cell[] {
-  const direct = straightFlight(feetAt(start), feetAt(goal));
-  if (isClear(feetAt(start), direct, isPassable)) return direct;
+/** The cell that holds these feet, or the one above if they stand on a slab or the like. */
+export function stationAt(feet: Cell, isPassable: IsPassable): Cell {
+  const cell = shift(feet, [0, 1e-6, 0]).map(Math.floor) as Cell;
+  return isPassable(cell) ? cell : shift(cell, [0, 1, 0]);
+}
 
-  const corners = search(start, goal, isPassable).map(feetAt);
+/** The position after each tick of a flight to a cell, around all that is in the way. It may fall short. */
+export function flightPath(feet: Cell, goal: Cell, isPassable: IsPassable): Cell[] {
+  const direct = straightFlight(feet, feetAt(goal));
+  if (isClear(feet, direct, isPassable)) return direct;
+
+  const corners = [feet, ...search(stationAt(feet, isPassable), goal, isPassable).map(feetAt)];
   const flight: Cell[] = [];
   for (let from = 0; from < corners.length - 1; ) {
     const leg = (to: number) => straightFlight(corners[from]!, corners[to]!);

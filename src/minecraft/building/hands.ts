@@ -1,109 +1,59 @@
-// Single clicks, each confirmed by the server. mineflayer's `dig` changes the bot's copy of the world unasked,
-// and `placeBlock` can be neither hurried nor cancelled, so neither is used.
-import { createRequire } from 'node:module';
+// Single clicks. mineflayer's `dig` changes the bot's copy of the world unasked, and `placeBlock` waits for the
+// server each time, so neither is used.
 import type { Bot } from 'mineflayer';
-import type { Item } from 'prismarine-item';
 import { Vec3 } from 'vec3';
 import { type Cell, shift } from '../../../agent/world/cell.js';
-import { COLORS } from '../../../agent/world/classic.js';
-import { afterEvent } from '../connection/wait.js';
-import { AIR, blockName, type Material } from './blocks.js';
-import type { Step } from './route.js';
-import { aimPoint, eyeAt } from './sight.js';
-import type { Zone } from './zone.js';
+import { DIRECTIONS, isSameCell } from './block-states.js';
+import { Hotbar } from './hotbar.js';
+import type { Click } from './planning/route.js';
+import { eyeOf } from './planning/sight.js';
+import type { Site } from './site.js';
 
-const CONFIRM_DEADLINE_MS = 2500;
-const FIRST_HOTBAR_SLOT = 36;
-/** After the six colours: for a block of another material, when one is put back. */
-const SPARE_SLOT = COLORS.length;
-/** In the order of the protocol's numbers. */
-const FACES = ['0,-1,0', '0,1,0', '0,0,-1', '0,0,1', '-1,0,0', '1,0,0'];
+/** Something that a click does not use: a sword, for one, cannot dig in creative. */
+const ANY_BLOCK = 'white_wool';
 
 interface Placing {
   _genericPlace(against: { position: Vec3 }, face: Vec3, options: object): Promise<unknown>;
 }
 
 export class Hands {
+  readonly hotbar: Hotbar;
   readonly #bot: Bot;
-  readonly #palette: string[];
-  readonly #Item: typeof Item;
-  #stocking: Promise<unknown> = Promise.resolve();
 
-  constructor(bot: Bot, material: Material) {
+  constructor(bot: Bot) {
     this.#bot = bot;
-    this.#palette = COLORS.map((color) => blockName(color, material));
-    this.#Item = createRequire(import.meta.url)('prismarine-item')(bot.registry);
+    this.hotbar = new Hotbar(bot);
   }
 
-  /** Fills the hotbar from the creative inventory. */
-  stock(spare?: string): Promise<unknown> {
-    const fill = (name: string, slot: number) =>
-      this.#inSlot(slot) === name ||
-      this.#bot.creative.setInventorySlot(
-        FIRST_HOTBAR_SLOT + slot,
-        new this.#Item(this.#bot.registry.itemsByName[name]!.id, 1),
-      );
-    const names = spare ? [...this.#palette, spare] : this.#palette;
-    // mineflayer throws if a slot is set while it is being set. Whether it worked, `hold` sees for itself.
-    this.#stocking = this.#stocking.then(() => Promise.allSettled(names.map(fill)));
-    return this.#stocking;
-  }
-
-  /** False if the server will not give the bot this block. */
-  async hold(name: string): Promise<boolean> {
-    const index = this.#palette.indexOf(name);
-    const slot = index < 0 ? SPARE_SLOT : index;
-    if (this.#inSlot(slot) !== name) await this.stock(index < 0 ? name : undefined);
-    this.#bot.setQuickBarSlot(slot);
-    return this.#inSlot(slot) === name;
-  }
-
-  /** Something that a click does not use: a sword, for one, cannot dig in creative. */
-  async holdAnyBlock(): Promise<void> {
-    if (!this.#palette.includes(this.#bot.heldItem?.name ?? '')) await this.hold(this.#palette[0]!);
-  }
-
-  /** Turns to where the step's face will be, seen from its station. The server hears of it with the next tick. */
-  aim(step: Step): void {
-    const [dx, dy, dz] = shift(aimPoint(step.at, step.side), eyeAt(step.station), -1);
+  /** The server hears of the view with the next tick, so the click must wait for that. */
+  getReady({ point, sneaks }: Click, feet: Cell): void {
+    const [dx, dy, dz] = shift(point, eyeOf(feet), -1);
     void this.#bot.look(Math.atan2(-dx, -dz), Math.atan2(dy, Math.hypot(dx, dz)), true);
+    this.sneak(sneaks);
   }
 
-  /** Resolves to whether the server then showed `name` in the cell. */
-  async click(zone: Zone, { op, at, side }: Step, name: string, signal: AbortSignal): Promise<boolean> {
+  sneak(sneaks: boolean): void {
+    const bot = this.#bot;
+    if (bot.getControlState('sneak') === sneaks) return;
+    bot.setControlState('sneak', sneaks);
+    // mineflayer sends only the newer packet from 1.21.3, though servers heed only this one until 1.21.6.
+    if (bot.supportFeature('newPlayerInputPacket') && bot.registry.version['<']('1.21.6'))
+      bot._client.write('entity_action', { entityId: bot.entity.id, actionId: sneaks ? 0 : 1, jumpBoost: 0 });
+  }
+
+  /** Sends the click, and does not wait to see what comes of it. */
+  async click(site: Site, { op, target, face, point, item }: Click): Promise<void> {
+    const bot = this.#bot;
+    if (item || !bot.registry.blocksByName[bot.heldItem?.name ?? ''])
+      this.hotbar.hold(site.catalog.itemId(item ?? ANY_BLOCK)!);
+    const position = site.toWorld(target);
     if (op === 'dig') {
-      const face = FACES.indexOf(shift(side, at, -1).join());
-      this.#bot._client.write('block_dig', { status: 0, location: zone.toWorld(at), face, sequence: 0 });
-      this.#bot.swingArm('right');
+      const number = Object.values(DIRECTIONS).findIndex((direction) => isSameCell(direction, face));
+      bot._client.write('block_dig', { status: 0, location: position, face: number, sequence: 0 });
+      bot.swingArm('right');
     } else {
-      const delta = new Vec3(...shift(aimPoint(at, side), side, -1));
-      await (this.#bot as unknown as Placing)._genericPlace(
-        { position: zone.toWorld(side) },
-        new Vec3(...shift(at, side, -1)),
-        {
-          delta,
-          forceLook: 'ignore',
-          swingArm: 'right',
-        },
-      );
+      const options = { delta: new Vec3(...shift(point, target, -1)), forceLook: 'ignore', swingArm: 'right' };
+      await (bot as unknown as Placing)._genericPlace({ position }, new Vec3(...face), options);
     }
-    return this.#confirm(zone, at, name, signal);
-  }
-
-  /** With operator rights. `name` is air or a block of the palette, and never a player's words. */
-  setBlock(zone: Zone, at: Cell, name: string, signal: AbortSignal): Promise<boolean> {
-    const { x, y, z } = zone.toWorld(at);
-    this.#bot.chat(`/setblock ${x} ${y} ${z} minecraft:${name}${name === AIR ? '' : ' keep'}`);
-    return this.#confirm(zone, at, name, signal);
-  }
-
-  /** A server that refuses either sends the cell again as it was, or says nothing. */
-  async #confirm(zone: Zone, at: Cell, name: string, signal: AbortSignal): Promise<boolean> {
-    await afterEvent(this.#bot, `blockUpdate:${zone.toWorld(at)}`, () => true, { ms: CONFIRM_DEADLINE_MS, signal });
-    return zone.nameAt(at) === name;
-  }
-
-  #inSlot(slot: number): string | undefined {
-    return this.#bot.inventory.slots[FIRST_HOTBAR_SLOT + slot]?.name;
   }
 }

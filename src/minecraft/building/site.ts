@@ -1,86 +1,99 @@
-// The zone and the air around it, as the planner sees them. A spot is a cell's index in this larger box.
+import type { Bot } from 'mineflayer';
+import { Vec3 } from 'vec3';
+import { type Cell, shift } from '../../../agent/world/cell.js';
+import { CLASSIC_ZONE } from '../../../agent/world/classic.js';
+import { AIR, type Material, materialInWords } from '../../../agent/world/material.js';
+import type { Zone } from '../../../agent/world/zone.js';
+import { BlockCatalog, type BlockInfo, VOID } from './block-catalog.js';
+import { colorOf } from './blocks.js';
+import { cellsOf, isInBox, MARGIN } from './boxes.js';
+import { cellsTouched } from './flight-path.js';
 
-import type { Cell } from '../../../agent/world/cell.js';
-import { CLASSIC_ZONE, HEIGHT, RADIUS } from '../../../agent/world/classic.js';
+const SPECTATOR = 3;
 
-export const Kind = {
-  air: 0,
-  /** Grass and the like: a body passes through it, but a click does not. */
-  soft: 1,
-  /** A block that Mason may remove, and place against. */
-  own: 2,
-  /** A block that it may only place against. */
-  firm: 3,
-  /** A block that it must not even click, such as a chest, or one that is not loaded. */
-  barred: 4,
-} as const;
-export type Kind = (typeof Kind)[keyof typeof Kind];
-
-/** Four cells of room around the zone, and then a wall that spares every search its bounds checks. */
-const EDGE = RADIUS + 5;
-const BOTTOM = -2;
-const TOP = HEIGHT + 4;
-const ROW = 2 * EDGE + 1;
-export const UP = ROW * ROW;
-const SPOTS = UP * (TOP - BOTTOM + 1);
-/** Down first, since the face below is the natural one to place against. */
-export const NEIGHBORS = [-UP, -ROW, ROW, -1, 1, UP];
-
-export const spotOf = ([x, y, z]: Cell): number => (y - BOTTOM) * UP + (x + EDGE) * ROW + z + EDGE;
-const CELLS = Array.from(
-  { length: SPOTS },
-  (_, spot): Cell => [(Math.floor(spot / ROW) % ROW) - EDGE, Math.floor(spot / UP) + BOTTOM, (spot % ROW) - EDGE],
-);
-export const cellOfSpot = (spot: number): Cell => CELLS[spot]!;
-export const inSite = ([x, y, z]: Cell): boolean => Math.abs(x) < EDGE && Math.abs(z) < EDGE && y > BOTTOM && y < TOP;
-export const spotInZone = (spot: number): boolean => CLASSIC_ZONE.contains(CELLS[spot]!);
-
-export function squaredDistance(a: number, b: number): number {
-  const from = CELLS[a]!;
-  const to = CELLS[b]!;
-  return (from[0] - to[0]) ** 2 + (from[1] - to[1]) ** 2 + (from[2] - to[2]) ** 2;
-}
-
+/** A zone at its place in a world, as the bot's copy of that world shows it. Only the server changes that copy. */
 export class Site {
-  readonly kinds: Uint8Array;
+  readonly catalog: BlockCatalog;
+  /** Whether only the six colours are read and dug. */
+  readonly isClassic: boolean;
+  readonly #bot: Bot;
+  readonly #inColumn = new Vec3(0, 0, 0);
 
-  private constructor(kinds: Uint8Array) {
-    this.kinds = kinds;
+  constructor(
+    bot: Bot,
+    /** The world position of cell (0, 0, 0). */
+    readonly origin: Cell,
+    readonly zone: Zone = CLASSIC_ZONE,
+  ) {
+    this.#bot = bot;
+    this.catalog = new BlockCatalog(bot.registry);
+    this.isClassic = zone === CLASSIC_ZONE;
   }
 
-  static from(kindAt: (cell: Cell) => Kind): Site {
-    return new Site(Uint8Array.from(CELLS, (cell) => (inSite(cell) ? kindAt(cell) : Kind.barred)));
+  /** These two take fractions as well as cells. */
+  toWorld(cell: Cell): Vec3 {
+    return new Vec3(...shift(this.origin, cell));
   }
 
-  clone(): Site {
-    return new Site(this.kinds.slice());
+  fromWorld(position: Vec3): Cell {
+    return shift(position.toArray(), this.origin, -1);
   }
 
-  isAir(spot: number): boolean {
-    return this.kinds[spot] === Kind.air;
+  /** With every state. Undefined where the chunk is not loaded: unknown is not empty. */
+  readonly blockAt = (cell: Cell): Material | undefined => this.#read(cell)?.material;
+
+  readonly infoAt = (cell: Cell): BlockInfo => this.#read(cell) ?? VOID;
+
+  readonly isPassable = (cell: Cell): boolean =>
+    this.infoAt(cell).isPassable && !this.infoAt([cell[0], cell[1] - 1, cell[2]]).isTall;
+
+  isNear(cell: Cell): boolean {
+    return isInBox(this.zone, cell, MARGIN);
   }
 
-  isAnchor(spot: number): boolean {
-    return this.kinds[spot] === Kind.own || this.kinds[spot] === Kind.firm;
+  isLoaded(): boolean {
+    const { min, max } = this.zone;
+    for (let x = min[0]; x < max[0] + 16; x += 16)
+      for (let z = min[2]; z < max[2] + 16; z += 16)
+        if (!this.#read([Math.min(x, max[0]), 0, Math.min(z, max[2])])) return false;
+    return true;
   }
 
-  /** Whether a body fits with its feet in `spot`. Such a spot is a station. */
-  fits(spot: number, passes: Kind = Kind.soft): boolean {
-    return this.kinds[spot]! <= passes && this.kinds[spot + UP]! <= passes;
+  /** The other players that the bot can see, and the zone's cells that their bodies touch. */
+  occupants(): { name: string; cells: Cell[] }[] {
+    return Object.values(this.#bot.players)
+      .filter(({ entity, gamemode }) => entity?.isValid && entity !== this.#bot.entity && gamemode !== SPECTATOR)
+      .map(({ username, entity }) => {
+        // Positions of others arrive rounded, which can sink their feet into the block that they stand on.
+        const cells = cellsTouched(this.fromWorld(entity.position.offset(0, 0.01, 0)));
+        return { name: username, cells: cells.filter((cell) => this.zone.contains(cell)) };
+      });
   }
 
-  /** The stations that a body can fly to from `start`, nearest first. `passes` is the hardest kind that it may cross. */
-  stationsFrom(start: number, passes: Kind = Kind.soft): number[] {
-    const seen = new Uint8Array(SPOTS);
-    seen[start] = 1;
-    const stations = [start];
-    for (let index = 0; index < stations.length; index++)
-      for (const step of NEIGHBORS) {
-        const next = stations[index]! + step;
-        if (seen[next]) continue;
-        seen[next] = 1;
-        if (this.fits(next, passes)) stations.push(next);
-      }
-    return stations;
+  /** What makes this a poor place for the classic zone, which needs level, empty ground. */
+  faults(): string[] {
+    if (!this.isClassic) return [];
+    const cells = [...cellsOf(this.zone)];
+    const floor = cells.filter((cell) => cell[1] === 0);
+    const holes = floor.filter(([x, , z]) => !this.infoAt([x, -1, z]).isCube).length;
+    const foreign = cells.map((cell) => this.infoAt(cell).name).filter((name) => name !== AIR && !colorOf(name));
+    const hold = foreign.length === 1 ? 'holds a block' : 'hold blocks';
+    return [
+      ...(holes > 0 ? [`the ground is missing under ${holes} of its ${floor.length} columns`] : []),
+      ...(foreign[0]
+        ? [`${foreign.length} of its cells ${hold} that I leave alone, such as ${materialInWords(foreign[0])}`]
+        : []),
+    ];
+  }
+
+  #read(cell: Cell): BlockInfo | undefined {
+    const x = cell[0] + this.origin[0];
+    const y = cell[1] + this.origin[1];
+    const z = cell[2] + this.origin[2];
+    const column = this.#bot.world.getColumn(x >> 4, z >> 4);
+    if (!column) return undefined;
+    const { minY = 0, height = 256 } = this.#bot.game as { minY?: number; height?: number };
+    if (y < minY || y >= minY + height) return VOID;
+    return this.catalog.ofId(column.getBlockStateId(this.#inColumn.set(x & 15, y, z & 15)));
   }
 }

@@ -1,6 +1,8 @@
 // What a build means to do, and how that compares with the world. Nothing here touches the server.
-import { type Cell, cellKey } from '../../../agent/world/cell.js';
-import { AIR, type Change } from './blocks.js';
+import { cellKey } from '../../../agent/world/cell.js';
+import { AIR, type Material, nameOf } from '../../../agent/world/material.js';
+import { isAsPlanned } from './block-states.js';
+import type { BlockAt, Change } from './blocks.js';
 
 /** Both lists only grow, so that a journal can hold them. */
 export interface Work {
@@ -11,18 +13,21 @@ export interface Work {
 }
 
 export interface CellGoal extends Change {
-  /** The blocks that this work knows in the cell. Any other is someone else's doing, and stays. */
+  /** The ids of the blocks that this work knows in the cell. Any other is someone else's doing, and stays. */
   known: string[];
 }
 
-type NameAt = (cell: Cell) => string | undefined;
+/** Grass dies under a block, and grows back by itself. */
+const familyOf = (block: Material) => (nameOf(block) === 'grass_block' ? 'dirt' : nameOf(block));
+
+export const knows = (goal: CellGoal, block: Material): boolean => goal.known.includes(familyOf(block));
 
 /** For each cell that the work touches, what it held at first and what it should hold at last. */
 export function goalsOf({ changes, temporary }: Work): Map<number, CellGoal> {
   const goals = new Map<number, CellGoal>();
   const note = ({ at, from, to }: Change) => {
     const goal = goals.get(cellKey(at)) ?? { at, from, to: from, known: [AIR] };
-    goal.known.push(from, to);
+    goal.known.push(familyOf(from), familyOf(to));
     goals.set(cellKey(at), goal);
     return goal;
   };
@@ -32,25 +37,27 @@ export function goalsOf({ changes, temporary }: Work): Map<number, CellGoal> {
 }
 
 /** What it takes to leave an unfinished work tidy: supports down, and openings shut. */
-export function tidyingOf(work: Work, nameAt: NameAt): Change[] {
+export function tidyingOf(work: Work, blockAt: BlockAt): Change[] {
   const goals = goalsOf(work);
   const latest = new Map(work.temporary.map((change) => [cellKey(change.at), change]));
-  return [...latest.entries()].flatMap(([index, { at, to }]) => {
-    const goal = goals.get(index)!;
-    if (nameAt(at) !== to || to === goal.to) return [];
-    return [{ at, from: to, to: to === AIR ? goal.from : AIR }];
+  return [...latest.entries()].flatMap(([key, { at, from, to }]) => {
+    const goal = goals.get(key)!;
+    const now = blockAt(at);
+    if (!now || nameOf(now) !== nameOf(to) || isAsPlanned(now, goal.to)) return [];
+    return [{ at, from: now, to: to === AIR ? from : AIR }];
   });
 }
 
 /** What the world shows of the work: `done`, and `left` where it could still be done. */
-export function progressOf(work: Work, nameAt: NameAt): { done: Change[]; left: Change[] } {
+export function progressOf(work: Work, blockAt: BlockAt): { done: Change[]; left: Change[] } {
   const done: Change[] = [];
   const left: Change[] = [];
-  for (const { at, from, to, known } of goalsOf(work).values()) {
-    const now = nameAt(at) ?? from;
-    if (!known.includes(now)) continue;
-    if (now !== from) done.push({ at, from, to: now });
-    if (now !== to) left.push({ at, from: now, to });
+  for (const goal of goalsOf(work).values()) {
+    const { at, from, to } = goal;
+    const now = blockAt(at) ?? from;
+    if (!knows(goal, now)) continue;
+    if (!isAsPlanned(now, from)) done.push({ at, from, to: now });
+    if (!isAsPlanned(now, to)) left.push({ at, from: now, to });
   }
   return { done, left };
 }

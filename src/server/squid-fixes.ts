@@ -1,14 +1,13 @@
-// flying-squid's faults, mended from outside. Most come from packets that changed after it was written.
+// flying-squid's faults, fixed from outside. Most come from packets that changed after it was written.
 import { intercept, type Packet, type Squid, type SquidClient, type SquidPlayer } from './squid.js';
 
 export const GAME_MODES = ['survival', 'creative', 'adventure', 'spectator'] as const;
-export const VIEW_DISTANCE = 3;
 
 const LOGIN_STATE = 2;
 const CREATIVE_ABILITIES = 0b1101;
 const degrees = (byte: unknown) => (Number(byte) * 360) / 256;
 
-export function mendServer(server: Squid): void {
+export function fixServer(server: Squid): void {
   // Its sound packet is malformed.
   server.playSound = () => {};
   server.doDaylightCycle = false;
@@ -28,7 +27,7 @@ export function mendServer(server: Squid): void {
 }
 
 /** flying-squid sets these anew for each player who joins. */
-function mendPlayerList(server: Squid): void {
+function fixPlayerList(server: Squid): void {
   const hasFlags = server.supportFeature('playerInfoActionIsBitfield');
   // It sends the list to everyone but the joiner.
   server._sendPlayerList = (joiner) => {
@@ -50,12 +49,12 @@ function mendPlayerList(server: Squid): void {
     server._sendPlayerEventLeave = (player) => player._writeOthers('player_remove', { players: [player.uuid] });
 }
 
-export function mendPlayer(server: Squid, player: SquidPlayer): void {
-  mendPlayerList(server);
+export function fixPlayer(server: Squid, player: SquidPlayer, viewDistance: number): void {
+  fixPlayerList(server);
   // A client drops a player whose body arrives before their entry in the list, as it does if someone moves meanwhile.
   delete server.entities[player.id];
   player.entityType = server.registry.entitiesByName.player!.id;
-  player.view = VIEW_DISTANCE;
+  player.view = viewDistance;
   // After this wait it pulls the player back to the spawn point, wherever they have gone since.
   const sendSelfPosition = player.sendSelfPosition;
   player.sendSelfPosition = () => sendSelfPosition();
