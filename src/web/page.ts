@@ -6,6 +6,7 @@ import { Library } from '../replay/library.js';
 import { readRecordings } from '../replay/read-recordings.js';
 import type { Recording } from '../replay/recording.js';
 import { warn } from '../terminal.js';
+import { serveBlockModels } from './block-models.js';
 import { serveLiveGame } from './live-channel.js';
 import type { ToPage, ToServer, Welcome } from './protocol.js';
 import { serveReplays } from './replay-routes.js';
@@ -44,6 +45,7 @@ export async function startPage({
   sockets.on('connection', (socket) => socket.emit('welcome', welcome));
   serveReplays(site, new Library({ agent, recordings: games, journalFolders, warn }));
   serveViewer(site, game);
+  serveBlockModels(site);
 
   const url = await site.open();
   const leaveGame = serveLiveGame(sockets, game, welcome.worlds);

@@ -26,3 +26,26 @@ declare module 'prismarine-viewer/viewer/lib/version.js' {
   /** The nearest Minecraft version that the viewer can draw. */
   export function getVersion(version: string): string | null;
 }
+
+declare module 'prismarine-viewer/viewer/lib/models.js' {
+  /** A rectangle of the atlas. */
+  export type Texture = Record<'u' | 'v' | 'su' | 'sv', number>;
+
+  interface Variant {
+    model: { textures: { particle?: Texture }; elements: object[] };
+  }
+
+  /** One block's entry in `public/blocksStates`. */
+  export interface BlockStates {
+    variants?: Record<string, Variant | Variant[]>;
+  }
+
+  /** The faces of the 16 x 16 x 16 cells from this corner, measured from their middle. */
+  export function getSectionGeometry(
+    x: number,
+    y: number,
+    z: number,
+    world: { getBlock(position: Record<'x' | 'y' | 'z', number>): object },
+    states: Record<string, BlockStates>,
+  ): Record<'positions' | 'uvs' | 'colors' | 'normals', Float32Array>;
+}

@@ -11,7 +11,11 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-export function button(label: string, onclick: () => void, className = ''): HTMLButtonElement {
+/** For a button that `isOnce`, a double click counts as one. */
+export function button(label: string, act: () => void, className = '', { isOnce = false } = {}): HTMLButtonElement {
+  const onclick = ({ detail }: MouseEvent) => {
+    if (!isOnce || detail <= 1) act();
+  };
   return element('button', { type: 'button', className, onclick }, label);
 }
 
