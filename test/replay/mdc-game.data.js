@@ -4,6 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import test from 'ava';
 import { readJson, readText } from '#agent/input/text-file.js';
 import { OBSERVATIONS, observedGame, transcribedGames } from '#src/replay/mdc-game.js';
+import { scriptOf } from '#src/web/replay-frames.js';
 
 const LOGS = join(process.env.ASKMASON_DATA, 'mdc/data/logs');
 const files = readdirSync(LOGS, { recursive: true }).map((path) => join(LOGS, path));
@@ -71,4 +72,15 @@ test('an empty snapshot is no move', (t) => {
   const path = files.find((file) => file.endsWith(join('B1-A3-C2-1522434666266', OBSERVATIONS)));
   const { turns } = observedGame(readJson(path), 'game', quiet);
   t.true(turns.every(({ gold }) => (gold.actions ?? []).length < 40));
+});
+
+test('a replay shows every chat line of every game, once and in order', (t) => {
+  for (const path of files.filter((path) => basename(path) === OBSERVATIONS)) {
+    const json = readJson(path);
+    const shown = scriptOf(observedGame(json, path, quiet)).flatMap(({ lines, move }) =>
+      [...lines, ...(move?.decision === 'ask' ? [move] : [])].map(({ text }) => text),
+    );
+    const said = json.WorldStates.at(-1).ChatHistory.map((line) => line.trim().replace(/^<\w+> ?/, ''));
+    t.deepEqual(shown, said, path);
+  }
 });
