@@ -60,6 +60,7 @@ export function serveViewer(site: Site, game: LiveGame): void {
     next();
   });
   site.routes.get('/viewer/', sendPublicFile('viewer.html'));
+  site.routes.get('/viewer/mesher.js', sendPublicFile('viewer-mesher.js'));
   site.routes.use('/viewer', express.static(dependencyPath('prismarine-viewer', 'public'), { index: false }));
   site.sockets('viewer/socket.io').on('connection', (socket) => {
     const { bot } = game;

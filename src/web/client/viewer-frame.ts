@@ -1,6 +1,12 @@
 import { type Cell, shift } from '../../../agent/world/cell.js';
-import { element, showMessage } from './dom.js';
-import type { Stage } from './stage.js';
+import { element } from './dom.js';
+
+interface ZoneView {
+  camera: { eye: Cell; focus: Cell; focalLength(width: number, height: number): number };
+  overViewer: boolean;
+  zone?: { size: Cell };
+}
+
 import type { ViewerLink } from './viewer-bridge.js';
 
 function hasWebGl(): boolean {
@@ -9,30 +15,33 @@ function hasWebGl(): boolean {
   return context !== null;
 }
 
-/** Puts prismarine-viewer beneath a stage. The stage draws the blocks itself until the viewer does. */
+/** Puts prismarine-viewer beneath a view of the zone, which draws the blocks itself until the viewer does. */
 export class ViewerFrame {
   readonly #host: HTMLElement;
-  readonly #stage: Stage;
+  readonly #view: ZoneView;
+  readonly #note = element('p', { className: 'viewer-note', hidden: true });
   #frame?: HTMLIFrameElement;
-  #origin = '';
+  #place = '';
 
-  constructor(host: HTMLElement, stage: Stage) {
+  constructor(host: HTMLElement, view: ZoneView) {
     this.#host = host;
-    this.#stage = stage;
+    this.#view = view;
+    host.append(this.#note);
   }
 
-  /** `origin` is the viewer's position of cell (0, 0, 0). Without one there is no world to show. */
+  /** `origin` is the viewer's position of cell (0, 0, 0). Without one there is no world to show. Call it after `show`. */
   follow(origin?: Cell): void {
-    if (String(origin ?? '') === this.#origin) return;
-    this.#origin = String(origin ?? '');
+    const place = origin ? String([origin, this.#view.zone?.size ?? [11, 9, 11]]) : '';
+    if (place === this.#place) return;
+    this.#place = place;
     this.#frame?.remove();
     this.#showDrawn(false);
     if (!origin) return;
     if (!hasWebGl()) {
-      showMessage('viewer-note', 'Without WebGL, this is a sketch of the zone');
+      this.#showNote('Without WebGL, this is a sketch of the zone');
       return;
     }
-    showMessage('viewer-note', 'Loading the Minecraft view…');
+    this.#showNote('Loading the Minecraft view…');
     const frame = element('iframe', { src: 'viewer/', title: 'The Minecraft world', inert: true });
     this.#frame = Object.assign(frame, { link: this.#link(origin) });
     this.#host.prepend(frame);
@@ -40,13 +49,18 @@ export class ViewerFrame {
 
   #link(origin: Cell): ViewerLink {
     const middle = shift(origin, [0.5, 0, 0.5]);
-    const { camera } = this.#stage;
+    const { camera } = this.#view;
     let drawn = false;
     return {
       middle,
+      size: this.#view.zone?.size ?? [11, 9, 11],
       shot: () => {
-        const { clientWidth: width, clientHeight: height } = this.#host;
-        const fieldOfView = (Math.atan(height / 2 / camera.focalLength(width, height)) * 360) / Math.PI;
+        const fieldOfView =
+          (Math.atan(
+            this.#host.clientHeight / 2 / camera.focalLength(this.#host.clientWidth, this.#host.clientHeight),
+          ) *
+            360) /
+          Math.PI;
         return { eye: shift(middle, camera.eye), focus: shift(middle, camera.focus), fieldOfView };
       },
       onDrawn: () => {
@@ -58,7 +72,11 @@ export class ViewerFrame {
 
   #showDrawn(drawn: boolean): void {
     this.#host.classList.toggle('viewing', drawn);
-    this.#stage.overViewer = drawn;
-    showMessage('viewer-note');
+    this.#view.overViewer = drawn;
+    this.#showNote('');
+  }
+
+  #showNote(textContent: string): void {
+    Object.assign(this.#note, { textContent, hidden: !textContent });
   }
 }
