@@ -2,6 +2,8 @@
 // Run as a program, it speaks the decide format, for `--agent`.
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { writtenDecision } from '#agent/dialog/formats.js';
+import { parseTurn } from '#agent/dialog/parse-turn.js';
 import { COLORS } from '#agent/world/classic.js';
 import { Grid } from '#agent/world/grid.js';
 
@@ -64,5 +66,7 @@ export function scriptedAgent() {
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url))
-  for await (const line of createInterface({ input: process.stdin }))
-    console.log(JSON.stringify(decide(JSON.parse(line))));
+  for await (const line of createInterface({ input: process.stdin })) {
+    const turn = parseTurn(JSON.parse(line));
+    console.log(JSON.stringify(writtenDecision(decide(turn), turn)));
+  }
