@@ -10,7 +10,7 @@ const IT = '(?:it|that|this|them|those|these)';
 
 export const CANCEL = `never mind(?: ${IT})?|(?:forget(?: about)?|scratch|scrap|drop|skip|ignore|disregard) (?:${IT}|what i said|the question)|(?:cancel|abort)(?: ${IT}| everything| (?:the|that|this|my)(?: last)? \\w+)?|(?:i )?changed my mind`;
 const STOP = repeated(
-  `${CANCEL}|(?:stop|halt|quit|pause|freeze)(?: ${IT}| there| right there| everything| (?!using )\\w+ing(?: (?!and |then )\\w+){0,4}| (?:the|this|that) build| what (?:you are|youre) doing)?|skip|(?:that is )?enough|leave (?:it|them|that)(?: alone| be| as (?:it )?is)?|dont (?:bother|build (?:it|that|anything)|do anything)|(?:do )?nothing`,
+  `${CANCEL}|(?:stop|halt|quit|pause|freeze)(?: ${IT}| there| right there| everything| (?!using|trusting|listening|obeying)\\w+ing(?: (?!and |then )\\w+){0,4}| (?:the|this|that) build| what (?:you are|youre) doing)?|skip|(?:that is )?enough|leave (?:it|them|that)(?: alone| be| as (?:it )?is)?|dont (?:bother|build (?:it|that|anything)|do anything)|(?:do )?nothing`,
   BEFORE,
 );
 const HALT = repeated(`${WAIT}|${REFUSAL}|whoa|woah|dont`);
