@@ -1,12 +1,14 @@
 import type { Decision } from '../../agent/dialog/decision.js';
 import { isOpen, type Turn, zoneOf } from '../../agent/dialog/turn.js';
-import { describeActions, describePlan } from '../../agent/world/describe.js';
+import { describeActions } from '../../agent/world/describe.js';
 import type { Action, Block } from '../../agent/world/grid.js';
 import { isExact } from '../replay/build-metrics.js';
 import type { Gold, Recording } from '../replay/recording.js';
 import type { Replay, ReplayStep } from '../replay/replay.js';
 import { type RecordedMove, recordedMove, shownLines } from '../replay/transcript.js';
+import { planNames } from './plan-names.js';
 import type { Frame, MoveInWords, Picture, Point, Script } from './replay-protocol.js';
+import { shaped, shapedActions } from './shaped.js';
 
 function inWords({ by, decision, actions = [], question, reply, note }: RecordedMove): MoveInWords {
   const text = decision === 'build' ? describeActions(actions) : (question ?? reply ?? 'Changed nothing.');
@@ -23,7 +25,11 @@ const asMove = ({ decision, actions, question, reply }: Decision): RecordedMove 
 
 function pictureOf(turn: Turn, blocks: Block[], actions: Action[] = []): Picture {
   const { size, ground } = zoneOf(turn);
-  return { zone: isOpen(turn) ? { size, ground } : undefined, blocks, actions };
+  return {
+    zone: isOpen(turn) ? { size, ground } : undefined,
+    blocks: shaped(blocks),
+    actions: shapedActions(actions, blocks),
+  };
 }
 
 const agrees = ({ decision, score }: ReplayStep, gold?: Gold): boolean | undefined =>
@@ -61,8 +67,11 @@ export async function frameOf(replay: Replay, index: number): Promise<Frame> {
     recorded: pictureOf(recorded, recorded.blocks, move?.decision === 'build' ? move.actions : []),
     mason: pictureOf(turn, turn.blocks, decision.actions),
     turn: {
-      decision,
-      planWords: (decision.plans ?? []).map(({ actions }) => describePlan(actions)),
+      decision: {
+        ...decision,
+        plans: decision.plans?.map((plan) => ({ ...plan, actions: shapedActions(plan.actions, turn.blocks) })),
+      },
+      planWords: planNames(decision.plans ?? []),
       move: { ...inWords(asMove(decision)), note: decision.note },
       agreed: agrees(step, recorded.gold),
       shared: score && `${score.shared} of ${score.gold}`,

@@ -54,7 +54,7 @@ export interface Picture {
 export interface Frame {
   facing: Facing;
   recorded: Picture;
-  /** With a question, its actions are what a guess would have built. */
+  /** With a question, its actions are the best plan. */
   mason: Picture;
   turn?: { decision: Decision; planWords: string[]; move: MoveInWords; agreed?: boolean; shared?: string };
 }

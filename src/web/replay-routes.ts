@@ -8,6 +8,7 @@ import type { LiveGame } from '../game/live-game.js';
 import type { Library } from '../replay/library.js';
 import type { Playback } from '../replay/playback.js';
 import { questionCount } from '../replay/transcript.js';
+import { serveBlockModels } from './block-models.js';
 import { RateLimit } from './rate-limit.js';
 import { frameOf, pointOf, scriptOf } from './replay-frames.js';
 import type { Acting, GameList } from './replay-protocol.js';
@@ -126,6 +127,7 @@ export async function startReplayPage(
   site.routes.get('/', sendPublicFile('replay.html'));
   serveReplays(site, playback.library, true);
   serveActing(site, playback, game);
+  serveBlockModels(site);
   serveViewer(site, game);
   return { url: await site.open(), close: () => site.close() };
 }

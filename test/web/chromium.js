@@ -40,7 +40,7 @@ export async function openPage(browser, url, viewport = { width: 1366, height: 7
 export function pixelOf(stage, point, facing = 'north') {
   return stage.locator('canvas').evaluate(
     async (canvas, [point, facing]) => {
-      const { Camera } = await import(new URL('code/src/web/client/camera.js', document.baseURI));
+      const { Camera } = await import(new URL('code/src/web/client/zone/camera.js', document.baseURI));
       const camera = new Camera();
       camera.face(facing);
       const [x, y] = camera.projection(canvas.clientWidth, canvas.clientHeight)(point);

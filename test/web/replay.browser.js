@@ -43,6 +43,27 @@ test.serial("stepping and seeking show the person's move beside Mason's, and a r
   t.is(await page.textContent('#turn'), 'Turn 3 of 8');
 });
 
+test.serial('every turn has the why panel, with its thresholds, aspects and plans', async (t) => {
+  const page = await openGate(t);
+  await sees(page, 'why', 'Why Mason built');
+  await press(page, 'Next');
+  await sees(page, 'why', 'Why Mason asked');
+  t.regex(await page.innerText('#why'), /asks below 60%.*Where/s);
+  t.is(await page.locator('#why .plan').count(), 2);
+});
+
+test.serial('a version 2 turn is drawn in its own zone, with its materials', async (t) => {
+  const gold = { decision: 'build', actions: [{ op: 'place', at: [15, 1, 0], block: 'oak_fence' }] };
+  const world = { version: 2, zone: [33, 32, 33], ground: 'grass_block' };
+  const turn = { ...world, blocks: [[15, 0, 0, 'stone']], dialog: [{ role: 'architect', text: 'a fence post' }], gold };
+  const page = await open(
+    t,
+    `${(await serve(t, { recordings: [{ name: 'open', turns: [turn] }] })).url}replay?game=open&turn=2`,
+  );
+  await settled(page);
+  t.regex(await page.getByLabel('The recorded move').getAttribute('aria-label'), /(?=.*1 stone)(?=.*1 oak fence)/);
+});
+
 test.serial('the camera keeps its angle on a step, and offers the recorded view', async (t) => {
   const page = await openGate(t);
   await press(page, 'Turn right');
@@ -151,7 +172,7 @@ test.serial("with --live the world follows the page's game, turn and pause, and 
   t.false(playback.state.playing);
   await showsBlocks(page, "Mason's move: 6 blue");
   await sees(page, 'free-run', 'on its own grid');
-  t.regex(await page.locator('#recorded-stage canvas').first().getAttribute('aria-label'), /yellow/);
+  t.regex(await page.locator('#recorded-view canvas').first().getAttribute('aria-label'), /yellow/);
   await press(page, 'Play');
   while (!playback.state.playing) await once(playback.events, 'change');
   acted.emit('done');

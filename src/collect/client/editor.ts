@@ -1,10 +1,11 @@
 import { COLORS, type Color } from '../../../agent/world/classic.js';
 import { type Action, type Block, Grid } from '../../../agent/world/grid.js';
-import type { Camera } from '../../web/client/camera.js';
 import { button, element } from '../../web/client/dom.js';
-import { piecesWith } from '../../web/client/pieces.js';
-import { PAINT, type Pick } from '../../web/client/sketch.js';
-import { Stage } from '../../web/client/stage.js';
+import type { Camera } from '../../web/client/zone/camera.js';
+import { marksOf } from '../../web/client/zone/marks.js';
+import { PAINT } from '../../web/client/zone/paint.js';
+import type { Pick } from '../../web/client/zone/pick.js';
+import { ZoneView } from '../../web/client/zone/zone-view.js';
 
 type Tool = Color | 'remove';
 const TOOLS: Tool[] = [...COLORS, 'remove'];
@@ -14,7 +15,7 @@ export class Editor extends EventTarget {
   /** Every placement and removal so far, in order. */
   actions: Action[] = [];
   readonly #start: Grid;
-  readonly #stage: Stage;
+  readonly #view: ZoneView;
   readonly #palette: HTMLFieldSetElement;
   readonly #buttons = new Map(TOOLS.map((tool) => [tool, this.#toolButton(tool)]));
   #tool: Tool = 'red';
@@ -23,7 +24,7 @@ export class Editor extends EventTarget {
     super();
     this.#start = new Grid(blocks);
     this.#palette = palette;
-    this.#stage = new Stage(host, {
+    this.#view = new ZoneView(host, {
       label: 'Your build',
       camera,
       onPick: (pick, secondary) => this.#edit(pick, secondary),
@@ -55,10 +56,10 @@ export class Editor extends EventTarget {
     for (const [tool, made] of this.#buttons) made.ariaPressed = String(tool === chosen);
   }
 
-  #edit({ at, beside, piece }: Pick, secondary: boolean): void {
+  #edit({ at, beside, block }: Pick, secondary: boolean): void {
     if (this.#palette.disabled) return;
     if (secondary || this.#tool === 'remove') {
-      if (piece) this.set([...this.actions, { op: 'remove', at, block: piece.color }]);
+      if (block) this.set([...this.actions, { op: 'remove', at, block }]);
     } else if (this.#start.after(this.actions).isFree(beside))
       this.set([...this.actions, { op: 'place', at: beside, block: this.#tool }]);
   }
@@ -67,7 +68,7 @@ export class Editor extends EventTarget {
     this.actions = actions;
     const grid = this.#start.after(actions);
     const placed = this.#start.changeTo(grid).filter(({ op }) => op === 'place');
-    this.#stage.show(piecesWith(grid.blocks(), placed, 'new'));
+    this.#view.show({ blocks: grid.blocks(), marks: marksOf(placed, 'new') });
     this.dispatchEvent(new Event('change'));
   }
 }

@@ -3,10 +3,9 @@
 import { FACINGS } from '../../../agent/world/cell.js';
 import { capitalised, describeActions } from '../../../agent/world/describe.js';
 import { type Block, Grid } from '../../../agent/world/grid.js';
-import { Camera } from '../../web/client/camera.js';
 import { button, byId, element, showMessage } from '../../web/client/dom.js';
-import { solidPieces } from '../../web/client/pieces.js';
-import { Stage } from '../../web/client/stage.js';
+import { Camera } from '../../web/client/zone/camera.js';
+import { ZoneView } from '../../web/client/zone/zone-view.js';
 import type { Line, Move, View } from '../game.js';
 import type { Task } from '../task.js';
 import { confirmed } from './confirm.js';
@@ -71,8 +70,8 @@ function instruct({ task: { blocks, target = [], dialog, view }, draft, camera, 
     differing: differing === 0 ? 'matches the target' : `differs in ${cells}`,
   });
   byId('comparing').hidden = false;
-  new Stage(byId('target'), { label: 'The target', camera }).show(solidPieces(target));
-  new Stage(byId('current'), { label: 'Built so far', camera, controls: false }).show(solidPieces(blocks));
+  new ZoneView(byId('target'), { label: 'The target', camera }).show({ blocks: target });
+  new ZoneView(byId('current'), { label: 'Built so far', camera, controls: false }).show({ blocks });
   byId('views').append(...[...FACINGS, 'top' as const].map((choice) => viewButton(camera, choice)));
   byId('send').onclick = () => submit({ kind: 'instruct', text: draft.unsent.text, view: viewOf(camera) });
   byId('other').onclick = async () => {

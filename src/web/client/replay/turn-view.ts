@@ -1,29 +1,35 @@
 import type { Facing } from '../../../../agent/world/cell.js';
 import { cellOf } from '../../../../agent/world/grid.js';
+import { Zone } from '../../../../agent/world/zone.js';
 import type { Acting, Frame, MoveInWords, Picture, Script } from '../../replay-protocol.js';
-import { Camera } from '../camera.js';
 import { byId, element, showMessage } from '../dom.js';
-import { piecesWith } from '../pieces.js';
-import { Stage } from '../stage.js';
 import { ViewerFrame } from '../viewer-frame.js';
+import { rivalPlans, WhyPanel } from '../why-panel.js';
+import { Camera } from '../zone/camera.js';
+import { competingMarks, type Mark, marksOf } from '../zone/marks.js';
+import { ZoneView } from '../zone/zone-view.js';
 import { bubble } from './script.js';
 
 const VERBS = { build: 'built', ask: 'asked', reply: 'replied' };
 
+function draw(view: ZoneView, { zone, blocks, actions }: Picture, marks: Mark[] = marksOf(actions, 'new')): void {
+  view.show({ zone: zone && new Zone(zone.size, zone.ground), blocks, marks });
+}
+
 /** One turn: what was said, and the recorded move beside Mason's. */
 export class TurnView {
   readonly #camera = new Camera();
-  readonly #stages = {
-    recorded: new Stage(byId('recorded-stage'), { label: 'The recorded move', camera: this.#camera }),
-    mason: new Stage(byId('mason-stage'), { label: "Mason's move", camera: this.#camera, controls: false }),
-  };
-  #acted?: { stage: Stage; viewer: ViewerFrame };
+  readonly #recorded = new ZoneView(byId('recorded-view'), { label: 'The recorded move', camera: this.#camera });
+  readonly #mason = new ZoneView(byId('mason-view'), { label: "Mason's move", camera: this.#camera, controls: false });
+  readonly #why = new WhyPanel(byId('why'));
+  /** It has a camera of its own, as its zone may be larger than the game's. */
+  #acted?: { view: ZoneView; viewer: ViewerFrame };
   /** The recorded view. The camera takes it once for each game, and otherwise keeps the user's angle. */
   #facing?: Facing;
 
   constructor() {
     this.#camera.addEventListener('move', () => this.#offerView());
-    byId('recorded-view').onclick = () => this.#camera.face(this.#facing!);
+    byId('face-recorded').onclick = () => this.#camera.face(this.#facing!);
   }
 
   beginGame(): void {
@@ -51,12 +57,24 @@ export class TurnView {
     this.#showMove('mason', turn ? 'Mason' : 'After Mason’s last move', turn && { ...turn.move, note }, '');
     showMessage('agreed', turn?.agreed === undefined ? null : turn.agreed ? '✓ Same move' : '≠ Different moves');
     byId('agreed').classList.toggle('same', turn?.agreed === true);
-    this.#draw(this.#stages.recorded, recorded, 'new');
-    this.#draw(this.#stages.mason, mason, turn?.move.decision === 'build' ? 'new' : 'ghost');
+    draw(this.#recorded, recorded);
+    const preview = (plan?: number) => {
+      const { decision, plans } = turn?.decision ?? {};
+      if (decision !== 'ask' && plan === undefined) return draw(this.#mason, mason);
+      if (!plans?.length) return draw(this.#mason, mason, marksOf(mason.actions, 'ghost'));
+      const shown = plan === undefined ? rivalPlans(turn!.decision) : [plan];
+      draw(this.#mason, mason, competingMarks(shown.map((plan) => ({ plan, actions: plans[plan]!.actions }))));
+    };
+    preview();
+    byId('why').hidden = !turn;
+    this.#why.show(
+      { decision: turn?.decision, planWords: turn?.planWords ?? [], asking: false },
+      { preview, choose: preview },
+    );
     this.#camera.frame(
       [recorded, mason].flatMap(({ blocks, actions }) => [...blocks.map(cellOf), ...actions.map(({ at }) => at)]),
     );
-    if (!this.#facing) this.#camera.face(facing);
+    if (!this.#facing) for (const camera of [this.#camera, this.#acted?.view.camera]) camera?.face(facing);
     this.#facing = facing;
     this.#offerView();
     byId('replay').ariaBusy = 'false';
@@ -65,25 +83,18 @@ export class TurnView {
   showActing({ game, picture, viewerOrigin }: Acting): void {
     if (!this.#acted) {
       byId('acted').hidden = false;
-      const stage = new Stage(byId('acted-stage'), {
-        label: 'The Minecraft world',
-        camera: this.#camera,
-        controls: false,
-      });
-      this.#acted = { stage, viewer: new ViewerFrame(byId('acted-stage'), stage) };
+      const view = new ZoneView(byId('acted-view'), { label: 'The Minecraft world' });
+      view.camera.face(this.#camera.facing);
+      this.#acted = { view, viewer: new ViewerFrame(byId('acted-view'), view) };
     }
     showMessage('acted-heading', `In Minecraft: ${game}`);
-    this.#draw(this.#acted.stage, picture, 'new');
+    draw(this.#acted.view, picture);
     this.#acted.viewer.follow(viewerOrigin);
-  }
-
-  #draw(stage: Stage, { blocks, actions }: Picture, look: 'new' | 'ghost'): void {
-    stage.show(piecesWith(blocks, actions, look));
   }
 
   #offerView(): void {
     const differs = this.#facing && this.#facing !== this.#camera.facing;
-    showMessage('recorded-view', differs ? `This turn’s view is ${this.#facing}: turn to it` : null);
+    showMessage('face-recorded', differs ? `This turn’s view is ${this.#facing}: turn to it` : null);
   }
 
   #showMove(who: 'recorded' | 'mason', name: string, move: MoveInWords | undefined, otherwise: string): void {
