@@ -83,6 +83,7 @@ const benchClassroom = (options: AgentOptions & { zones: number; turns: number }
       [`Zones exactly as ordered, after ${room.turns} turns in the world`, `${room.rightZones} of ${options.zones}`],
       ['Lines taken by the wrong zone', String(room.strayLines)],
       ['Disconnects', String(room.disconnects)],
+      ['Clicks and moves that a vanilla server would refuse', String(room.violations)],
       ["Longest stall of the bots' thread", ms(room.longestStallMs)],
     ];
     console.log(`${hardware()}\n\n${table([['Classroom', 'Measured'], ...rows])}`);

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { InputError } from '../../agent/input/errors.js';
 import { listed } from '../../agent/world/describe.js';
 import { seatsOf } from '../game/classroom.js';
-import { positionText } from '../game/reports.js';
+import { positionText } from '../game/reports/words.js';
 import { type RunningGame, startGame } from '../game/start-game.js';
 import { homePath } from '../home.js';
 import { plainText } from '../minecraft/chat/plain-text.js';

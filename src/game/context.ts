@@ -17,6 +17,8 @@ export interface GameParts {
   loops: LoopGuard;
   requests: RequestQueue;
   saved: SavedBuilds;
+  /** Those who have turned down an offer to move the zone. */
+  keepsZone: Set<string>;
   display: Display;
   chat: Chat;
 }

@@ -1,29 +1,37 @@
 import type { Bot } from 'mineflayer';
-import type { Decision } from '../../agent/dialog/decision.js';
+import type { Act } from '../../agent/dialog/acts/act-of.js';
+import { type Decision, letterOf } from '../../agent/dialog/decision.js';
 import { InputError } from '../../agent/input/errors.js';
-import type { Facing } from '../../agent/world/cell.js';
+import { type Cell, type Facing, shift } from '../../agent/world/cell.js';
+import { CLASSIC_ZONE } from '../../agent/world/classic.js';
 import type { Block } from '../../agent/world/grid.js';
+import { Zone } from '../../agent/world/zone.js';
 import { homePath } from '../home.js';
 import { Journal } from '../journal/journal-writer.js';
 import { Body } from '../minecraft/building/body.js';
+import { checkFits } from '../minecraft/building/schematics/read.js';
 import { listen } from '../minecraft/chat/hearing.js';
 import type { Link } from '../minecraft/connection/connect.js';
 import { arrive, watchOver } from './arrival.js';
-import { stageZone } from './building/staging.js';
+import { beginWith, type NewGame, stageZone } from './building/staging.js';
 import { Chat } from './chat.js';
 import { SavedBuilds } from './commands/saved-builds.js';
 import type { GameParts } from './context.js';
+import { respond } from './deciding/take-turn.js';
 import { Display } from './display.js';
 import { Architects } from './hearing/architects.js';
 import { Listener } from './hearing/listener.js';
 import { LoopGuard } from './hearing/loop-guard.js';
 import { PAGE, type Request } from './hearing/request.js';
-import type { GameState, LiveGame, SpokenLine } from './live-game.js';
+import type { Control, GameState, LiveGame, ResetOptions, SpokenLine, WorldKind } from './live-game.js';
+import { shownQuestion } from './questions.js';
 import { Dispatcher } from './queue/dispatcher.js';
 import { RequestQueue } from './queue/request-queue.js';
 import type { GameSettings } from './settings.js';
-import { respond } from './take-turn.js';
+import { stateOf } from './state.js';
 
+/** Until the world is in sight. */
+const USUAL_GROUND = 'grass_block';
 const PAUSE_MS = 1200;
 
 /**
@@ -40,18 +48,20 @@ export class Game implements LiveGame {
   readonly #unanswered: Request[] = [];
 
   constructor(settings: GameSettings) {
-    const display = new Display();
-    this.journal = new Journal(settings.origin, settings.journalFolder);
+    const { origin, size, journalFolder } = settings;
+    this.journal = new Journal({ origin, zone: size ? new Zone(size, USUAL_GROUND) : CLASSIC_ZONE }, journalFolder);
+    const display = new Display(this.journal.history);
     this.events = display.events;
     this.#parts = {
       settings,
       journal: this.journal,
-      architects: new Architects(settings.architects),
+      architects: new Architects(settings.architects, this.journal),
       loops: new LoopGuard(),
       requests: new RequestQueue(settings.pauseMs ?? PAUSE_MS),
       saved: new SavedBuilds(homePath('schematics')),
+      keepsZone: new Set(),
       display,
-      chat: new Chat(display, settings.log),
+      chat: new Chat(this.journal, display, settings.log),
     };
     this.#dispatcher = new Dispatcher(this.#parts);
     this.#listener = new Listener(this.#parts, this.#dispatcher);
@@ -62,8 +72,7 @@ export class Game implements LiveGame {
   }
 
   state(): GameState {
-    const { activity, blocks, chat, decision, asked } = this.#parts.display;
-    return { activity, blocks, origin: this.journal.history.origin, chat, decision, asking: asked !== undefined };
+    return stateOf(this.#parts);
   }
 
   /** Plays over this connection until it ends. */
@@ -71,8 +80,10 @@ export class Game implements LiveGame {
     if (link.signal.aborted) return;
     const { settings, display, chat, requests } = this.#parts;
     const { material = 'wool', place = 'hand', naive, chatPattern } = settings;
-    const body = new Body(link, this.journal.history.origin, { material, place, naive });
-    body.zoneWorld = this.journal.history.world;
+    const { origin, zone, world } = this.journal.history;
+    const body = new Body(link, origin, { material, place, naive }, zone);
+    body.zoneWorld = world;
+    body.ownBlock = (cell) => this.journal.history.builds.ownBlock(cell);
     this.#dispatcher.body = body;
     chat.attach(body);
     display.follow(body);
@@ -90,30 +101,57 @@ export class Game implements LiveGame {
       .catch(() => {});
   }
 
-  say({ text, facing, at }: SpokenLine): void {
-    this.#listener.take({ architect: PAGE, text, facing, at });
+  say({ text, facing, at, stands }: SpokenLine): void {
+    const inWorld = (cell?: Cell) => cell && shift(this.journal.history.origin, cell);
+    // The page also shows the question of an architect in the game, and its buttons answer for them.
+    const question = shownQuestion(this.#parts);
+    const isClick = question?.answers.includes(text);
+    const architect = isClick ? question!.architect : PAGE;
+    this.#listener.take({ architect, text, facing, pointed: inWorld(at), feet: inWorld(stands), isClick });
+  }
+
+  press(control: Control): void {
+    const name = 'name' in control ? control.name?.trim() || undefined : undefined;
+    const command = { kind: control.verb, name, steps: 1, overwrite: false } as Act;
+    this.#listener.take({ architect: PAGE, text: [control.verb, name].join(' '), command, isClick: true });
   }
 
   choosePlan(index: number): void {
-    const { asked, decision } = this.#parts.display;
+    const { asking, decision } = this.state();
+    const architect = shownQuestion(this.#parts)?.architect;
     const plan = decision?.plans?.[index];
-    if (asked && plan) this.#listener.take({ architect: asked, text: `plan ${index + 1}`, proposal: plan.actions });
+    if (!asking || !architect || !plan) return;
+    // An agent that remembers its plans also knows what things each of them makes.
+    const proposal = decision.line?.plans ? undefined : plan.actions;
+    this.#listener.take({ architect, text: `plan ${letterOf(index)}`, proposal, isClick: true });
   }
 
-  async reset(blocks: Block[]): Promise<void> {
-    if (this.#parts.settings.isReplay) throw new InputError('This is a replay, so the recording sets the world.');
+  async upload(fileName: string, bytes: Uint8Array): Promise<string> {
+    this.#refuseInReplay();
+    const name = this.#parts.saved.add(fileName, bytes, ({ size }) => checkFits(size, this.journal.history.zone));
+    this.press({ verb: 'load', name });
+    return name;
+  }
+
+  async reset(blocks: Block[], { name, kind }: ResetOptions = {}): Promise<void> {
+    this.#refuseInReplay();
+    if (kind) await this.switchWorld(kind);
+    if (!this.journal.history.isPlaced) throw new InputError('Mason has no zone yet. Say "come here" in the game.');
     this.stop();
-    await this.stage(blocks, { isNewGame: true });
+    await this.stage(blocks, { isNewGame: true, name, isUndoable: true });
+  }
+
+  /** One game is in one world. The demo switches by starting another. */
+  async switchWorld(kind: WorldKind): Promise<void> {
+    if (kind !== this.state().kind)
+      throw new InputError(`This game is not in the ${kind} world, and cannot move there.`);
   }
 
   /** Sets the zone's blocks, after whatever is under way. */
-  stage(blocks: Block[], { isNewGame = false } = {}): Promise<void> {
-    return this.#dispatcher.schedule({ architect: PAGE }, async (context) => {
-      await stageZone(context, blocks);
-      if (!isNewGame) return;
-      this.journal.beginGame(context.body.site.origin);
-      context.display.clear();
-    });
+  stage(blocks: Block[], { isNewGame = false, ...game }: NewGame & { isNewGame?: boolean } = {}): Promise<void> {
+    return this.#dispatcher.schedule({ architect: PAGE }, (context) =>
+      isNewGame ? beginWith(context, blocks, game) : stageZone(context, blocks),
+    );
   }
 
   /** For a replay: acts on a decision that was made elsewhere. */
@@ -137,5 +175,9 @@ export class Game implements LiveGame {
   async finish(): Promise<void> {
     this.stop();
     await this.settled(AbortSignal.timeout(3000)).catch(() => {});
+  }
+
+  #refuseInReplay(): void {
+    if (this.#parts.settings.isReplay) throw new InputError('This is a replay, so the recording sets the world.');
   }
 }

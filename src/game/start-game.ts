@@ -10,18 +10,30 @@ export interface RunningGame {
   close(): Promise<void>;
 }
 
+interface StartSettings {
+  firstPauseMs?: number;
+  /** Called after each joining, before the game goes on. The server's owner can give the bot its rights there. */
+  onSpawn?(username: string): Promise<void>;
+}
+
 /** Joins the server, and comes back after each kick or restart. The first connection gets one try. */
 export async function startGame(
   server: ConnectSettings,
-  settings: GameSettings & { firstPauseMs?: number },
+  settings: GameSettings & StartSettings,
   signal?: AbortSignal,
 ): Promise<RunningGame> {
   const game = new Game(settings);
   const closed = new AbortController();
-  let link = await connect(server, signal);
+  const join = async (until?: AbortSignal) => {
+    const joined = await connect(server, until);
+    // Without its rights the bot says what it needs.
+    await settings.onSpawn?.(joined.bot.username).catch(() => {});
+    return joined;
+  };
+  let link = await join(signal);
   game.attach(link);
   const ended = stayConnected(link, {
-    connect: () => connect(server, closed.signal),
+    connect: () => join(closed.signal),
     onLink(next: Link) {
       link = next;
       game.attach(link);

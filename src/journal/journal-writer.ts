@@ -1,82 +1,139 @@
-import { appendFileSync, mkdirSync, readdirSync, readFileSync, truncateSync } from 'node:fs';
+import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { checked } from '../../agent/dialog/parse-turn.js';
 import { InputError, messageOf } from '../../agent/input/errors.js';
 import type { Cell } from '../../agent/world/cell.js';
+import { CLASSIC_ZONE } from '../../agent/world/classic.js';
 import { toVersion1 } from '../../agent/world/version-1.js';
-import { Entry, JOURNAL_VERSION } from './entries.js';
+import type { Zone } from '../../agent/world/zone.js';
+import { type Entry, type EntrySchema, entrySchema, type Header } from './entries.js';
 import { History } from './history.js';
-import { readEntries } from './read-journal.js';
+import { JournalFile } from './journal-file.js';
+import { readGames } from './read-journal.js';
 
 const FILE_NAME = /^game-(\d+)\.jsonl$/;
+
+export interface Place {
+  /** Undefined until an architect says where the zone is. */
+  origin?: Cell;
+  /** The classic one, unless given. */
+  zone?: Zone;
+}
+
+const isSameShape = (a: Zone, b: Zone) =>
+  (a === CLASSIC_ZONE) === (b === CLASSIC_ZONE) && String(a.size) === String(b.size);
 
 /** Keeps a game's history, and appends each entry to the game's file before it takes effect. */
 export class Journal {
   history!: History;
+  /** Whether nothing has happened in this game yet. */
+  isBlank = true;
   readonly #folder: string | undefined;
+  #file: JournalFile | undefined;
+  #schema!: EntrySchema;
   #number = 0;
-  #isBlank = false;
 
-  /** Takes up the latest game in `folder`, or begins one at `origin`. Without a folder, nothing is written. */
-  constructor(origin: Cell, folder?: string) {
+  /**
+   * Takes up the latest game in `folder`, or begins one at `place`. If that game's zone has another size, the next
+   * begins where it was. Without a folder, nothing is written.
+   */
+  constructor({ origin, zone = CLASSIC_ZONE }: Place, folder?: string) {
     this.#folder = folder;
     try {
-      if (!this.#resume()) this.beginGame(origin);
+      if (!this.#resume()) this.beginGame({ origin, zone });
+      else if (!isSameShape(this.history.zone, zone))
+        this.beginGame({ origin: this.history.isPlaced ? this.history.origin : origin, zone });
     } catch (cause) {
       if (cause instanceof InputError) throw cause;
-      const mend = 'set ASKMASON_HOME to a folder that you can write';
-      throw new InputError(`Cannot keep a journal in ${folder} (${messageOf(cause)}); ${mend}`, { cause });
+      throw this.#cannotWrite(cause);
     }
   }
 
   get file(): string | undefined {
-    return this.#folder && join(this.#folder, `game-${String(this.#number).padStart(4, '0')}.jsonl`);
+    return this.#file?.path;
   }
 
-  beginGame(origin: Cell): void {
-    if (this.#isBlank && String(origin) === String(this.history.origin)) return;
-    this.#number++;
-    this.history = new History(origin);
-    this.write({ type: 'journal', version: JOURNAL_VERSION, origin });
+  beginGame({ origin, zone = CLASSIC_ZONE }: Place): void {
+    const before: History | undefined = this.history;
+    const isSame = before?.isPlaced && isSameShape(before.zone, zone) && before.zone.ground === zone.ground;
+    if (this.isBlank && isSame && String(origin) === String(before.origin)) return;
+    const header: Header = {
+      type: 'journal',
+      version: zone === CLASSIC_ZONE ? 1 : 2,
+      origin: origin ?? [0, 0, 0],
+      ...(zone !== CLASSIC_ZONE && { zone: zone.size, ground: zone.ground }),
+      ...(!origin && { unplaced: true }),
+      ...(before?.trusted.size && { trusted: [...before.trusted] }),
+    };
+    const file = this.#fileOf(++this.#number);
+    this.#append(file, header);
+    this.#open(file, header);
   }
 
-  /** Synchronous, so that the entry is with the operating system before the click that it announces. */
   write(entry: Entry): void {
     // An entry that could not be read back would keep the bot from starting again.
-    const stored = toVersion1(entry);
-    checked(Entry, stored);
-    if (this.file) appendFileSync(this.file, `${JSON.stringify({ ...stored, time: new Date() })}\n`);
+    const stored = this.history.zone === CLASSIC_ZONE ? toVersion1(entry) : entry;
+    checked(this.#schema, stored);
+    this.#append(this.#file, stored);
     this.history.apply(entry);
-    this.#isBlank = entry.type === 'journal';
+    this.isBlank = false;
+  }
+
+  /** For what must take effect even when it cannot be kept, such as the chat line that says so. */
+  writeIfPossible(entry: Entry): void {
+    try {
+      this.write(entry);
+    } catch {
+      this.history.apply(entry);
+    }
+  }
+
+  #append(file: JournalFile | undefined, entry: object): void {
+    try {
+      file?.append(JSON.stringify({ ...entry, time: new Date() }));
+    } catch (cause) {
+      throw this.#cannotWrite(cause);
+    }
+  }
+
+  /** Once the game runs, this goes to the chat, where a path does not belong. */
+  #cannotWrite(cause: unknown): InputError {
+    const { code } = cause as NodeJS.ErrnoException;
+    const why = code === 'ENOSPC' ? 'the disk is full' : (code ?? messageOf(cause));
+    const fix = 'make room, or set ASKMASON_HOME to a folder that you can write';
+    const message = this.history
+      ? `I cannot write my journal (${why}), so I build nothing until I can.`
+      : `Cannot keep a journal in ${this.#folder} (${why}); ${fix}`;
+    return new InputError(message, { cause });
+  }
+
+  #fileOf(number: number): JournalFile | undefined {
+    const name = `game-${String(number).padStart(4, '0')}.jsonl`;
+    return this.#folder ? new JournalFile(join(this.#folder, name)) : undefined;
+  }
+
+  #open(file: JournalFile | undefined, header: Header, entries: Entry[] = []): void {
+    this.#file = file;
+    this.history = new History(header);
+    this.#schema = entrySchema(this.history.zone);
+    this.isBlank = entries.length === 0;
+    for (const entry of entries) this.history.apply(entry);
   }
 
   #resume(): boolean {
     if (!this.#folder) return false;
     mkdirSync(this.#folder, { recursive: true });
-    for (const name of readdirSync(this.#folder))
-      this.#number = Math.max(this.#number, Number(FILE_NAME.exec(name)?.[1] ?? 0));
-    if (this.#number === 0) return false;
-
-    const text = readFileSync(this.file!, 'utf8');
-    const tail = text.slice(text.lastIndexOf('\n') + 1);
-    // A line that a crash cut short never took effect, and would spoil the next one.
-    const isTorn = !isJson(tail);
-    const whole = isTorn ? text.slice(0, text.length - tail.length) : `${text}\n`;
-    if (!whole.trim()) return false;
-    const entries = readEntries(whole, this.file!);
-    if (isTorn) truncateSync(this.file!, Buffer.byteLength(whole));
-    else appendFileSync(this.file!, '\n');
-    this.history = new History(entries[0].origin);
-    for (const entry of entries) this.history.apply(entry);
-    return true;
-  }
-}
-
-function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
+    const numbers = readdirSync(this.#folder).flatMap((name) => Number(FILE_NAME.exec(name)?.[1] ?? 0) || []);
+    for (const number of numbers.sort((a, b) => b - a)) {
+      this.#number ||= number;
+      const file = this.#fileOf(number)!;
+      const text = file.read();
+      // A game whose first line was never written did not begin.
+      if (!text.trim()) continue;
+      const { header, entries } = readGames(text, file.path).at(-1)!;
+      this.#open(file, header, entries);
+      return true;
+    }
     return false;
   }
 }

@@ -20,7 +20,7 @@ test.serial('bench decide times the ensemble and both baselines', async (t) => {
 
 test.serial('in a classroom, each zone gets what its own architect says', async (t) => {
   const { stdout } = await askmason(['bench', 'classroom', '--zones', '2', '--turns', '10']);
-  t.regex(stdout, /as ordered.*\| 2 of 2 .*\n.*wrong zone +\| 0 .*\n\| Disconnects +\| 0 /);
+  t.regex(stdout, /as ordered.*\| 2 of 2 .*\n.*wrong zone +\| 0 .*\n\| Disconnects +\| 0 .*\n.*would refuse +\| 0 /);
 });
 
 test('zones lie in a square, with a numbered bot in each', (t) => {
@@ -29,4 +29,6 @@ test('zones lie in a square, with a numbered bot in each', (t) => {
     ['Mason2', [48, 5, 0]],
     ['Mason3', [0, 5, 48]],
   ]);
+  const wide = seatsOf({ username: 'Mason', origin: [0, 5, 0] }, 4, [33, 32, 15]);
+  t.deepEqual(wide.at(-1).origin, [70, 5, 52]);
 });

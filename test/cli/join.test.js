@@ -46,7 +46,10 @@ test.serial('after a kill -9 in mid-build it tidies, says what is undone, and ca
 
   const second = startJoin(t, '--architect', 'Alex');
   const report = await alex.hears(/interrupted/);
-  t.regex(report, /^<Mason> @Alex I was interrupted\. Changed nothing\. Tidied .* Left undone: place 25 red blocks\.$/);
+  t.regex(
+    report,
+    /^<Mason> @Alex I was interrupted\. Changed nothing\. Tidied .* Left undone: place 25 red blocks\. Say "continue"/,
+  );
   alex.bot.chat('undo');
   await alex.hears(/Undo: Removed 1 blue block/);
   t.deepEqual(await server.call('changes'), []);

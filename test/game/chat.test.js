@@ -115,7 +115,7 @@ test.serial('a stranger is told once, and obeyed once trusted', async (t) => {
   await world.until(() => world.replies.length === 3);
   t.deepEqual(world.replies, [
     'I build only for my architects. One of them can say "trust Sam".',
-    'Sam is an architect too, until I am restarted.',
+    'Sam is an architect too, until someone says "untrust Sam".',
     'Placed 1 green block.',
   ]);
 });

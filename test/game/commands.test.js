@@ -47,16 +47,16 @@ test.serial('clear asks first, and any other line withdraws the question', async
 
 test.serial('help, status, why and stop answer on the spot', async (t) => {
   const { world } = t.context;
-  t.regex(await world.tell('help'), /Commands: stop, undo, redo/);
+  t.regex(await world.tell('help'), /Commands: stop, continue, undo, redo/);
   t.is(await world.tell('why'), 'I have not decided anything yet.');
   t.is(await world.tell('stop'), 'I was not doing anything.');
   await world.tell('box 0,0,0');
   t.is(
     await world.tell('why?'),
-    'I asked about the colour because the words left it open; my best reading was to place 1 red block (90% sure). ' +
+    'I asked about the colour or material because the words left it open; my best reading was to place 1 red block (90% sure). ' +
       'The next best was to place 1 green block (40%).',
   );
-  t.is(await world.tell('stop'), 'Stopped.');
+  t.is(await world.tell('stop'), 'OK, I have dropped that.');
   t.is(await world.tell('box 1,0,0 red'), 'Placed 1 red block.');
   t.is(await world.tell('status'), 'I am idle. The zone at (0, 5, 0) holds 1 block. I can undo 1 turn.');
 });
@@ -71,11 +71,13 @@ test.serial('save and load keep colour, material and place, and a name is never 
   t.is(await world.tell('save Tower'), 'Saved 2 blocks as tower.schem.');
   t.is(await world.tell('save tower'), 'I have a build of that name. Replace it? Say yes or no.');
   await world.tell('box -5,0,5 air; box 2,1,-1 air; box 0,0,0 green');
-  t.is(await world.tell('load tower'), 'Removed 1 green block and placed 1 red and 1 blue block.');
+  t.is(await world.tell('load tower'), 'Load it in place of the 1 block in the zone? Say yes or no.');
+  t.is(await world.tell('yes'), 'Removed 1 green block and placed 1 red and 1 blue block.');
   t.deepEqual(await world.blocks(), saved);
   t.is(await world.tell('load castle'), 'I have no build of that name. I have tower.');
-  for (const line of ['save ../escape', 'load ../journal/game-0001.jsonl', 'save C:\\x', 'save nul', 'save'])
-    t.regex(await world.tell(line), /^Give it a name of up to 32/);
+  for (const line of ['save ../escape', 'save C:\\x', 'save nul', `save ${'x'.repeat(49)}`])
+    t.regex(await world.tell(line), /^Give it a name of up to 48/);
+  t.regex(await world.tell('load ../journal/game-0001.jsonl'), /^I have no build of that name/);
   t.deepEqual(readdirSync(world.home).sort(), ['journal', 'schematics']);
   t.deepEqual(readdirSync(join(world.home, 'schematics')), ['tower.schem']);
 });

@@ -12,7 +12,7 @@ test.after.always(() => world?.close());
 
 /** Leaves a block of the first part standing, and supports of the second, when the connection goes. */
 async function interrupt(cut) {
-  await world.game.reset([]);
+  await world.game.stage([], { isNewGame: true });
   await world.tell('box 5,0,5 blue');
   world.game.say({ text: 'box -5,8,-5 -1,8,-1 red' });
   await world.until(({ blocks }) => blocks.some(([, y]) => y === 1));
@@ -24,7 +24,10 @@ async function interrupt(cut) {
 }
 
 async function checkRecovery(t) {
-  t.regex(world.replies[1], /^I was interrupted\. .*Tidied \d cells?.* Left undone: place \d+ red blocks\.$/);
+  t.regex(
+    world.replies[1],
+    /^I was interrupted\. .*Tidied \d cells?.* Left undone: place \d+ red blocks\. Say "continue" for the rest\.$/,
+  );
   const built = (await world.blocks()).filter((block) => block.includes('red'));
   t.deepEqual(
     built.filter((block) => !block.includes(',8,')),

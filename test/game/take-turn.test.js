@@ -30,7 +30,7 @@ test.serial('choosing a plan answers the open question', async (t) => {
   world.game.choosePlan(1);
   t.is(await world.tell(), 'Placed 1 green block.');
   t.like(world.game.state(), { asking: false, blocks: [[0, 0, 0, 'green']] });
-  t.like(world.agent.turns.at(-1).dialog.at(-1), { text: 'plan 2', proposal: [{ block: 'green' }] });
+  t.like(world.agent.turns.at(-1).dialog.at(-1), { text: 'plan B', proposal: [{ block: 'green' }] });
 });
 
 test.serial('a late line amends the build under way, and one undo takes it all back', async (t) => {

@@ -47,30 +47,45 @@ export async function joinAs(name, { host, port, version }) {
 export class World {
   players = [];
 
-  static async open({ server: serverSettings, ...settings } = {}) {
+  /** With a `size`, it is the open world. */
+  static async open({ server: serverSettings, home = temporaryHome(), ...settings } = {}) {
     const world = new World();
-    world.home = temporaryHome();
-    world.server = await EmbeddedServer.start(serverSettings);
+    world.home = home;
+    world.server = await EmbeddedServer.start({ size: settings.size, ...serverSettings });
     world.agent = scriptedAgent();
     world.log = [];
-    const { host, port, origin } = world.server;
-    world.running = await startGame(
+    world.settings = settings;
+    await world.startMason();
+    return world;
+  }
+
+  async startMason() {
+    const { host, port, origin } = this.server;
+    this.running = await startGame(
       { host, port, username: 'Mason' },
       {
-        agent: world.agent,
+        agent: this.agent,
         origin,
         architects: ['Alex'],
         pauseMs: 0,
         firstPauseMs: 100,
-        journalFolder: join(world.home, 'journal'),
-        stage: (blocks, at) => world.server.stage(blocks, at),
-        log: (line) => world.log.push(line),
-        ...settings,
+        journalFolder: join(this.home, 'journal'),
+        stage: (blocks, at, zone) => this.server.stage(blocks, at, zone),
+        onSpawn: this.settings.isOperator ? (name) => this.server.call('makeOperator', name) : undefined,
+        log: (line) => this.log.push(line),
+        ...this.settings,
       },
     );
-    world.game = world.running.game;
-    await world.game.settled();
-    return world;
+    this.game = this.running.game;
+    await this.game.settled();
+  }
+
+  /** A new process would know only what the journal holds. A crash leaves the build under way open. */
+  async restartMason({ crash = false } = {}) {
+    if (crash) this.game.bot.end();
+    if (crash) await this.until(({ activity }) => activity === 'disconnected');
+    await this.running.close();
+    await this.startMason();
   }
 
   /** Mason's lines since the last reset. */
@@ -110,7 +125,7 @@ export class World {
     const placed = blocks.map(([x, y, z, name]) => [...this.at([x, y, z]), name]);
     await this.server.call('setBlocks', placed);
     const [x, y, z, name] = placed.at(-1);
-    await this.untilBot((bot) => bot.blockAt(bot.entity.position.clone().set(x, y, z))?.name === name);
+    await this.untilBot((bot) => bot.blockAt(bot.entity.position.clone().set(x, y, z))?.name === name.split('[')[0]);
   }
 
   /** Players are operators, whom no server kicks for talking fast. */
@@ -148,7 +163,7 @@ export function shareWorld(test, settings) {
   });
   test.beforeEach(async (t) => {
     t.context.world = shared.world;
-    await shared.world.game.reset([]);
+    await shared.world.game.stage([], { isNewGame: true });
     shared.world.agent.turns.length = 0;
   });
   test.afterEach(async (t) => t.deepEqual(await shared.world.server.call('violations'), []));

@@ -1,21 +1,31 @@
 import { listed } from '../../../agent/world/describe.js';
-import type { Purpose } from '../../journal/entries.js';
-import type { Change } from '../../minecraft/building/blocks.js';
-import { Builder, type Failure } from '../../minecraft/building/builder.js';
+import type { Plan } from '../../journal/entries.js';
+import type { Change, Failure } from '../../minecraft/building/blocks.js';
+import { Builder } from '../../minecraft/building/builder.js';
+import type { Review } from '../../minecraft/building/review.js';
 import type { Work } from '../../minecraft/building/work.js';
 import type { Context } from '../context.js';
+import { ProgressReport } from './progress.js';
 
 /** A build under way. Each addition to its work is in the journal before the first click for it. */
 export class Build {
   readonly work: Work;
+  /** The part of the plan that Mason will not build. */
+  refused: Failure[];
+  /** What the report ends with. */
+  note: string | undefined;
   readonly #context: Context;
+  readonly #progress: ProgressReport;
 
-  constructor(context: Context, purpose: Purpose, changes: Change[]) {
+  constructor(context: Context, { note, ...plan }: Plan, { changes, refused }: Review) {
     const { architect, whisper, body, journal } = context;
-    journal.write({ type: 'begin', architect, whisper, world: body.link.world, purpose, changes });
+    journal.write({ type: 'begin', architect, whisper, world: body.link.world, ...plan, changes });
     body.zoneWorld ??= body.link.world;
     this.#context = context;
-    this.work = { changes: [...changes], temporary: [] };
+    this.work = { changes, temporary: [] };
+    this.refused = refused;
+    this.note = note;
+    this.#progress = new ProgressReport(context, changes);
   }
 
   amend(changes: Change[]): void {
@@ -34,6 +44,7 @@ export class Build {
         this.work.temporary.push(change);
       },
       onInTheWay: (players) => reply(`${listed(players)}, please step aside: a block goes where you stand.`),
+      onProgress: (progress) => this.#progress.note(progress),
     }).run();
   }
 }

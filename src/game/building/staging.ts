@@ -1,25 +1,108 @@
-import { type Block, Grid } from '../../../agent/world/grid.js';
+// Making the zone hold given blocks and no others, as `load`, `clear` and a reset do.
+import { cellKey } from '../../../agent/world/cell.js';
+import { type Block, cellOf } from '../../../agent/world/grid.js';
+import { AIR } from '../../../agent/world/material.js';
+import { netChange, type Step } from '../../journal/build-history.js';
+import { isAsPlanned } from '../../minecraft/building/block-states.js';
+import { blockFor, type Change, colorOf } from '../../minecraft/building/blocks.js';
 import { BuildError } from '../../minecraft/building/body.js';
+import { boxAround, cellsOf } from '../../minecraft/building/boxes.js';
 import { until } from '../../minecraft/connection/wait.js';
-import { changesTo } from '../commands/queued.js';
 import type { Context } from '../context.js';
-import { construct, recover } from './construction.js';
+import { notAgreed } from './consent.js';
+import { construct, getReady } from './construction.js';
 
 const STAGE_DEADLINE_MS = 20_000;
+const QUIET_TICKS = 3;
+/** How many resets in a row `undo` can go back through. */
+const MOST_RESETS = 5;
 
-/** Makes the zone hold exactly these blocks: at once through `stage`, or else by building them. */
+/** What Mason may take away unasked. In the classic zone that is every block of the six colours. */
+export function ownBlocks({ body }: Context): Block[] {
+  return body.scanParts()!.built.filter((block) => body.isOwn(cellOf(block)));
+}
+
+/** Puts `blocks` in the place of Mason's own. A bare colour is content with any block of that colour. */
+export function changesToHold(context: Context, blocks: Block[]): Change[] {
+  const { site, settings } = context.body;
+  const wanted = new Map<number, Block>();
+  for (const [x, y, z] of ownBlocks(context))
+    wanted.set(cellKey([x, y, z]), [x, y, z, (y < 0 && site.zone.ground) || AIR]);
+  for (const block of blocks) wanted.set(cellKey(cellOf(block)), block);
+  return [...wanted.values()].flatMap((block) => {
+    const now = site.blockAt(cellOf(block))!;
+    // The builder will find any other block in the classic zone, and say so.
+    const from = site.isClassic && !colorOf(now) ? AIR : now;
+    const to = blockFor(block[3], settings.material);
+    return colorOf(now) === block[3] || isAsPlanned(from, to) ? [] : [{ at: cellOf(block), from, to }];
+  });
+}
+
+/** At once, where the game owns the server, and otherwise by building. */
 export async function stageZone(context: Context, blocks: Block[]): Promise<void> {
-  const { body, signal } = context;
-  const { stage } = context.settings;
-  await recover(context);
-  await body.prepare(signal);
-  const key = new Grid(blocks).key();
-  const isStaged = () => new Grid(body.scan()).key() === key;
-  if (isStaged()) return;
-  if (stage) {
-    await body.standAside(signal);
-    await stage(blocks, body.site.origin);
-    await until(body.bot, 'physicsTick', isStaged, { ms: STAGE_DEADLINE_MS, signal });
-  } else await construct(context, 'command', changesTo(context, blocks));
-  if (!isStaged()) throw new BuildError('I could not set that world up.');
+  const { body, signal, settings } = context;
+  const { origin, zone, isClassic } = body.site;
+  await getReady(context);
+  if (!settings.stage) {
+    const plan = { purpose: 'command' as const, changes: changesToHold(context, blocks) };
+    const review = body.review(plan.changes, { groundwork: false });
+    if (notAgreed(context, review).length > 0) throw new BuildError("Other people's blocks are in that world's way.");
+    if (plan.changes.length > 0 && (await construct(context, plan, review)).left.length > 0)
+      throw new BuildError('I could not set that world up.');
+    return;
+  }
+  const isStaged = () => changesToHold(context, blocks).length === 0;
+  if (isClassic && isStaged()) return;
+  await body.standAside(signal, blocks.length > 0 && !isClassic ? boxAround(blocks.map(cellOf)) : undefined);
+  await settings.stage(blocks, origin, zone);
+  // The server also restores the ground, and takes away other people's blocks. That is over when its updates end.
+  let quietTicks = 0;
+  const onUpdate = () => {
+    quietTicks = 0;
+  };
+  body.bot.on('blockUpdate', onUpdate);
+  try {
+    const isOver = () => (isClassic || ++quietTicks > QUIET_TICKS) && isStaged();
+    if (!(await until(body.bot, 'physicsTick', isOver, { ms: STAGE_DEADLINE_MS, signal })))
+      throw new BuildError('I could not set that world up.');
+  } finally {
+    body.bot.off('blockUpdate', onUpdate);
+  }
+}
+
+/** The steps by which `undo` leads from the new game back through the earlier resets. Each game's builds are one step. */
+function stepsBack(undoable: Step[], reset: Change[]): Change[][] {
+  const resets = undoable.filter(({ isReset }) => isReset).map(({ changes }) => changes);
+  const builds = undoable.filter(({ isReset }) => !isReset).map(({ changes }) => changes);
+  // A starting world in which nothing was built is not worth a step.
+  const steps =
+    builds.length === 0
+      ? [...resets.slice(0, -1), netChange([...resets.slice(-1), reset])]
+      : [...resets.slice(0, -1), resets.length > 0 ? netChange([resets.at(-1)!, ...builds]) : [], reset];
+  return steps.filter((changes) => changes.length > 0).slice(-MOST_RESETS);
+}
+
+export interface NewGame {
+  /** The starting world's. */
+  name?: string;
+  isUndoable?: boolean;
+}
+
+export async function beginWith(context: Context, blocks: Block[], { name, isUndoable }: NewGame): Promise<void> {
+  const { body, journal, display } = context;
+  await getReady(context);
+  const { origin } = body.site;
+  const { site } = body;
+  const undoable = [...journal.history.builds.undoable];
+  const blockAt = (cell: Change['at']) => (site.isClassic && !colorOf(site.blockAt(cell)!) ? AIR : site.blockAt(cell)!);
+  const before = isUndoable ? [...cellsOf(site.zone)].map((at) => ({ at, from: blockAt(at) })) : [];
+  await stageZone(context, blocks);
+  const reset = before
+    .map(({ at, from }) => ({ at, from, to: blockAt(at) }))
+    .filter(({ from, to }) => !isAsPlanned(from, to));
+  const steps = isUndoable ? stepsBack(undoable, reset) : [];
+  const own = blocks.map((block): Block => [...cellOf(block), blockAt(cellOf(block))]);
+  journal.beginGame({ origin, zone: site.zone });
+  if (name || steps.length > 0 || own.length > 0) journal.write({ type: 'start', name, steps, own });
+  display.clear();
 }

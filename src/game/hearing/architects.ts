@@ -1,18 +1,35 @@
-/** Whom Mason obeys. */
+import type { Journal } from '../../journal/journal-writer.js';
+
+/** Whom Mason obeys: those named at its start, and those whom they have trusted since. The journal keeps the second kind. */
 export class Architects {
-  readonly #names: Set<string> | undefined;
+  readonly #named: Set<string> | undefined;
+  readonly #journal: Journal;
   readonly #turnedAway = new Set<string>();
 
-  constructor(names: readonly string[] | 'anyone') {
-    this.#names = names === 'anyone' ? undefined : new Set(names);
+  constructor(names: readonly string[] | 'anyone', journal: Journal) {
+    this.#named = names === 'anyone' ? undefined : new Set(names);
+    this.#journal = journal;
+  }
+
+  get isEveryone(): boolean {
+    return this.#named === undefined;
+  }
+
+  get named(): string[] {
+    return [...(this.#named ?? [])];
+  }
+
+  get trusted(): string[] {
+    return [...this.#journal.history.trusted];
   }
 
   includes(name: string): boolean {
-    return this.#names?.has(name) ?? true;
+    return !this.#named || this.#named.has(name) || this.#journal.history.trusted.has(name);
   }
 
-  trust(name: string): void {
-    this.#names?.add(name);
+  setTrusted(architect: string, isTrusted: boolean): void {
+    this.#journal.write({ type: 'trust', architect, isTrusted });
+    this.#turnedAway.delete(architect);
   }
 
   /** True only the first time, so that a stranger is told once and cannot make Mason spam. */

@@ -1,15 +1,18 @@
 // Where lines arrive: who is heard, what is answered on the spot, and what goes into the queue.
+import { DROPPED } from '../../../agent/dialog/plain-dialog.js';
 import { MAX_LINE_LENGTH } from '../../../agent/dialog/turn.js';
-import { CLASSIC_ZONE } from '../../../agent/world/classic.js';
+import { InputError } from '../../../agent/input/errors.js';
+import { type Cell, shift } from '../../../agent/world/cell.js';
 import type { Body } from '../../minecraft/building/body.js';
 import { gazeOf } from '../../minecraft/building/gaze.js';
 import type { Speech } from '../../minecraft/chat/speaker.js';
 import { answerAtOnce } from '../commands/instant.js';
 import type { GameParts } from '../context.js';
-import { isNear } from '../nearness.js';
+import { isNear } from '../placing/nearness.js';
+import { actIn, openQuestion } from '../questions.js';
 import type { Dispatcher } from '../queue/dispatcher.js';
 import { wordsFor } from './addressing.js';
-import { commandOf, PAGE, type Request } from './request.js';
+import { isCommand, PAGE, type Request } from './request.js';
 
 export class Listener {
   readonly #parts: GameParts;
@@ -24,16 +27,21 @@ export class Listener {
 
   /** A line from the game's chat. */
   hear({ bot, site }: Body, speech: Speech): void {
-    const { architects, loops, chat, settings } = this.#parts;
+    const { architects, loops, chat, settings, journal } = this.#parts;
     const { name: architect, whisper } = speech;
-    const { stands, facing, at } = gazeOf(bot, site, architect) ?? {};
+    const { stands, facing, pointed } = gazeOf(bot, site, architect) ?? {};
     const players = Object.keys(bot.players).filter((name) => name !== bot.username);
+    // Mason may have asked them something from afar. Until there is a zone, being in its sight is being near.
+    const isAtHand =
+      openQuestion(journal.history, architect) !== undefined ||
+      (journal.history.isPlaced ? isNear(site.zone, stands) : stands !== undefined);
     const words = settings.isReplay
       ? { text: speech.text, isDirect: false }
-      : wordsFor(speech, { botName: bot.username, players, isNear: isNear(CLASSIC_ZONE, stands) });
-    if (!words || (loops.ignores(architect) && !commandOf(words.text))) return;
+      : wordsFor(speech, { botName: bot.username, players, isNear: isAtHand });
+    if (!words || (loops.ignores(architect) && !isCommand(actIn(this.#parts, architect, words.text)))) return;
+    const inWorld = (cell?: Cell) => cell && shift(site.origin, cell);
     if (architects.includes(architect))
-      this.take({ architect, whisper, text: words.text, facing, at, feet: stands && site.toWorld(stands).toArray() });
+      this.take({ architect, whisper, text: words.text, facing, feet: inWorld(stands), pointed: inWorld(pointed) });
     else if (words.isDirect && architects.turnAway(architect))
       chat.reply(`I build only for my architects. One of them can say "trust ${architect}".`, { architect, whisper });
   }
@@ -41,21 +49,43 @@ export class Listener {
   /** A line from an architect, in the game or on the page. */
   take(line: Request): void {
     const { chat, settings } = this.#parts;
-    const { body } = this.#dispatcher;
+    const { body, isBusy } = this.#dispatcher;
     const text = line.text.trim().slice(0, MAX_LINE_LENGTH);
     if (!text) return;
-    const request = { ...line, text, command: commandOf(text) };
+    const act = line.command ?? actIn(this.#parts, line.architect, text, isBusy);
+    const request = { ...line, text, command: isCommand(act) ? act : undefined };
     chat.show(line.architect, text);
 
-    if (settings.isReplay) {
-      if (line.architect === PAGE) chat.reply('This is a replay, so I follow only the recording.', request);
-    } else if (!body) chat.reply('I am not connected to the world. Say it again when I am back.', request);
-    else if (request.command?.verb === 'stop') this.#stop(request);
-    else {
-      const answer = answerAtOnce(this.#parts, body, request);
-      if (answer) chat.reply(answer, request);
-      else this.#queue(request);
+    try {
+      if (settings.isReplay) {
+        if (line.architect === PAGE) chat.reply('This is a replay, so I follow only the recording.', request);
+      } else if (!body) chat.reply('I am not connected to the world. Say it again when I am back.', request);
+      else this.#act(body, request);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      chat.reply(error.message, request);
     }
+  }
+
+  #act(body: Body, request: Request): void {
+    const { chat, journal, requests } = this.#parts;
+    const { builds } = journal.history;
+    const kind = request.command?.kind;
+    const building = this.#dispatcher.isBusy ? builds.open : undefined;
+    if (kind === 'stop') {
+      this.#stop(request);
+      return;
+    }
+    const answer = kind === 'continue' && building ? 'I am still at it.' : answerAtOnce(this.#parts, body, request);
+    if (answer) {
+      chat.reply(answer, request);
+      return;
+    }
+    // Nobody wants to see a build finished so that it can be taken down.
+    const isNew = building?.purpose === 'turn' || building?.purpose === 'command';
+    const isOwn = building?.architect === request.architect && requests.all.length === 0;
+    if (kind === 'undo' && isNew && isOwn) this.#dispatcher.undoBuild(request);
+    else this.#queue(request);
   }
 
   #queue(request: Request): void {
@@ -63,7 +93,7 @@ export class Listener {
     const { architect } = request;
     if (requests.add(request)) {
       this.#toldOfFlood.delete(architect);
-      if (display.asked === architect) display.update({ asked: undefined });
+      display.update();
       void this.#dispatcher.wake();
     } else if (!this.#toldOfFlood.has(architect)) {
       this.#toldOfFlood.add(architect);
@@ -72,15 +102,16 @@ export class Listener {
   }
 
   #stop(request: Request): void {
-    const { journal, display, chat } = this.#parts;
+    const { journal, chat } = this.#parts;
     const { architect } = request;
     const { isBusy } = this.#dispatcher;
-    const hasPending = journal.history.hasPending(architect);
+    const { builds, dialog, questions } = journal.history;
     this.#dispatcher.stop();
-    // A build that is under way reports its own end.
-    if (isBusy && journal.history.open) return;
-    if (hasPending) journal.write({ type: 'forget', architect });
-    if (display.asked === architect) display.update({ asked: undefined });
-    chat.reply(isBusy || hasPending ? 'Stopped.' : 'I was not doing anything.', request);
+    // A build that is under way reports its own end, and keeps the lines that led to it.
+    if (isBusy && builds.open?.architect === architect) return;
+    const hasQuestion = questions.has(architect) || dialog.pending(architect).length > 0;
+    if (hasQuestion) journal.writeIfPossible({ type: 'forget', architect });
+    if (isBusy) chat.reply('Stopped.', request);
+    else chat.reply(hasQuestion ? DROPPED : 'I was not doing anything.', request);
   }
 }

@@ -1,41 +1,36 @@
-import type { Cell } from '../../../agent/world/cell.js';
+import type { Act } from '../../../agent/dialog/acts/act-of.js';
+import type { Cell, Facing } from '../../../agent/world/cell.js';
 import type { Action } from '../../../agent/world/grid.js';
-import type { SpokenLine } from '../live-game.js';
 
-/** The architect on the page. No player can have this name. */
-export const PAGE = '(page)';
+export { PAGE } from '../../journal/history.js';
 
 export interface Addressee {
   architect: string;
   whisper?: boolean;
 }
 
-const BARE_COMMANDS = ['help', 'stop', 'undo', 'redo', 'clear', 'status', 'why', 'zone here'] as const;
-const NAMING_COMMANDS = ['trust', 'save', 'load'] as const;
-
-export interface ChatCommand {
-  verb: (typeof BARE_COMMANDS)[number] | (typeof NAMING_COMMANDS)[number];
-  name?: string;
-}
-
-/** A line that Mason has taken as meant for it. */
-export interface Request extends Addressee, SpokenLine {
-  command?: ChatCommand;
-  /** The plan that they picked on the page. */
-  proposal?: Action[];
-  /** The world position of their feet, if the bot could see them. */
+/** A line that Mason has taken as meant for it. Its places are world positions, since the zone may move while it waits. */
+export interface Request extends Addressee {
+  text: string;
+  facing?: Facing;
+  /** Where they stood, if the bot could see them. */
   feet?: Cell;
+  /** The empty cell that they clicked or looked at. */
+  pointed?: Cell;
+  /** What the line does, if the game carries that out and not the agent. */
+  command?: Act;
+  /** The plan that they picked on the page, for an agent that does not remember its plans. */
+  proposal?: Action[];
+  /** It came from a control on the page, so no further line belongs to it. */
+  isClick?: boolean;
+  /** They have been asked whether the zone should move for this line. */
+  isZoneSettled?: boolean;
 }
 
-/** A command is the whole line, so that "clear the top row" is left to the agent. */
-export function commandOf(text: string): ChatCommand | undefined {
-  const line = text
-    .trim()
-    .replace(/^please,? | please(?=[.!?]*$)/gi, '')
-    .replace(/,?[\s.!?]*$/, '');
-  const bare = BARE_COMMANDS.find((verb) => verb === line.toLowerCase());
-  if (bare) return { verb: bare };
-  const [first = '', name, more] = line.split(/\s+/);
-  const verb = NAMING_COMMANDS.find((verb) => verb === first.toLowerCase());
-  return verb && !more ? { verb, name } : undefined;
-}
+const COMMANDS = new Set<Act['kind']>([
+  ...(['stop', 'undo', 'redo', 'continue', 'clear', 'save', 'load', 'help', 'status', 'why'] as const),
+  ...(['trust', 'untrust', 'come', 'zone here', 'show zone'] as const),
+]);
+
+export const isCommand = (act: Act | undefined): act is Act =>
+  act !== undefined && (COMMANDS.has(act.kind) || (act.kind === 'query' && act.about === 'saved'));

@@ -2,11 +2,12 @@ import { EventEmitter, once } from 'node:events';
 import { InputError, messageOf } from '../../../agent/input/errors.js';
 import type { Facing } from '../../../agent/world/cell.js';
 import { type Body, BuildError } from '../../minecraft/building/body.js';
-import { recover } from '../building/construction.js';
-import { Commands } from '../commands/queued.js';
+import { getReady, recover } from '../building/construction.js';
+import { serveCommand } from '../commands/queued.js';
+import { takeBack } from '../commands/taking-back.js';
 import { type Context, type GameParts, Stopped } from '../context.js';
+import { takeTurn } from '../deciding/take-turn.js';
 import { type Addressee, PAGE, type Request } from '../hearing/request.js';
-import { takeTurn } from '../take-turn.js';
 
 export type Task = (context: Context) => Promise<void>;
 
@@ -15,7 +16,6 @@ export class Dispatcher {
   /** Undefined while disconnected. */
   body: Body | undefined;
   readonly #parts: GameParts;
-  readonly #commands = new Commands();
   /** These go ahead of the architects' lines. */
   readonly #tasks: (() => Promise<void>)[] = [];
   readonly #events = new EventEmitter().setMaxListeners(0);
@@ -41,22 +41,33 @@ export class Dispatcher {
 
   async wake(): Promise<void> {
     if (this.#running) return;
-    const { requests, display } = this.#parts;
+    const { requests, display, journal } = this.#parts;
     while (this.#tasks.length > 0 || requests.all.length > 0) {
       this.#running = new AbortController();
       await (this.#tasks.shift()?.() ?? this.#serve(requests.all[0]!));
     }
     this.#running = undefined;
     display.update({ activity: this.body ? 'idle' : 'disconnected' });
-    this.body?.rest(this.#lastServed.architect, this.#lastServed.facing);
+    if (journal.history.isPlaced) this.body?.rest(this.#lastServed.architect, this.#lastServed.facing);
     this.#events.emit('idle');
   }
 
   /** Ends what is under way, and drops every line that waits. */
   stop(): void {
     this.#parts.requests.clear();
-    this.#commands.withdrawOffers();
     this.#running?.abort(new Stopped());
+  }
+
+  /** Stops the build that is under way, and takes back what stands of it. The builds before it stay. */
+  undoBuild(request: Request): void {
+    const { builds } = this.#parts.journal.history;
+    const before = builds.open?.continues ? undefined : builds.undoable.at(-1);
+    this.stop();
+    const undo: Task = async (context) => {
+      await getReady(context);
+      if (builds.undoable.at(-1) !== before) await takeBack(context, 'undo');
+    };
+    this.schedule(request, undo).catch(() => {});
   }
 
   async idle(signal?: AbortSignal): Promise<void> {
@@ -67,13 +78,10 @@ export class Dispatcher {
     const { requests, loops } = this.#parts;
     this.#lastServed = request;
     await this.#run(request, async (context) => {
-      if (this.#commands.claims(request)) {
-        requests.remove([request]);
-        return this.#commands.run(context, request);
-      }
+      if (await serveCommand(context, request)) return;
       await recover(context);
-      const { decision } = await takeTurn(context);
-      if (request.architect !== PAGE && loops.noteResponse(request.architect, decision === 'build'))
+      const { decision } = (await takeTurn(context)) ?? {};
+      if (decision && request.architect !== PAGE && loops.noteResponse(request.architect, decision === 'build'))
         context.reply('We are going in circles, so for a minute I will take only commands from you.');
     }).catch(() => {
       // The fault has been reported. Its lines must not be tried for ever.
@@ -85,7 +93,7 @@ export class Dispatcher {
   async #run({ architect, whisper }: Addressee, task: Task): Promise<void> {
     const { body } = this;
     if (!body) throw new InputError('Mason is not connected to the world.');
-    const { chat, journal, display } = this.#parts;
+    const { chat, journal } = this.#parts;
     const stop = this.#running!.signal;
     const reply = (text: string) => chat.reply(text, { architect, whisper });
     try {
@@ -96,10 +104,8 @@ export class Dispatcher {
       if (error instanceof BuildError || error instanceof InputError) reply(messageOf(error));
       else if (!(stop.reason instanceof Stopped)) reply(`Something went wrong: ${messageOf(error)}`);
       // `stop` leaves the reply to an open build, which this task did not get as far as reporting.
-      else if (journal.history.open) reply('Stopped.');
+      else if (journal.history.builds.open) reply('Stopped.');
       throw error;
-    } finally {
-      display.rescan(body);
     }
   }
 }

@@ -1,8 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
+import { saysHere } from '../../../agent/dialog/wording.js';
 import type { Request } from '../hearing/request.js';
 
 const MOST_EACH = 10;
 const MOST_IN_ALL = 30;
+
+const points = ({ text, pointed }: Request) => pointed !== undefined && saysHere(text);
 
 /** The lines that wait for Mason, in the order that they came. */
 export class RequestQueue {
@@ -28,6 +31,11 @@ export class RequestQueue {
     return true;
   }
 
+  /** For lines that have waited already. */
+  putFirst(requests: readonly Request[]): void {
+    this.#waiting.unshift(...requests.map((request) => ({ request, at: Number.NEGATIVE_INFINITY })));
+  }
+
   remove(requests: readonly Request[]): void {
     this.#waiting = this.#waiting.filter(({ request }) => !requests.includes(request));
   }
@@ -37,10 +45,12 @@ export class RequestQueue {
     return this.#waiting.splice(0).map(({ request }) => request);
   }
 
-  /** The architect's lines, as far as their next command. */
+  /** The architect's next instruction: their lines as far as a command, or a second "here", which is another place. */
   linesOf(architect: string): Request[] {
     const own = this.all.filter((request) => request.architect === architect);
-    const end = own.findIndex(({ command }) => command);
+    const first = own.find(points);
+    const pointsElsewhere = (line: Request) => points(line) && String(line.pointed) !== String(first?.pointed);
+    const end = own.findIndex((line) => line.command || pointsElsewhere(line));
     return end < 0 ? own : own.slice(0, end);
   }
 
@@ -50,18 +60,21 @@ export class RequestQueue {
       signal.throwIfAborted();
       const lines = this.linesOf(architect);
       const last = this.#waiting.findLast(({ request }) => request.architect === architect);
-      const isComplete = !last || last.request !== lines.at(-1) || last.request.proposal;
+      const isComplete = !last || last.request !== lines.at(-1) || last.request.isClick;
       const left = isComplete ? 0 : last.at + this.#pauseMs - performance.now();
       if (left <= 0) return lines;
       await setTimeout(left, undefined, { signal }).catch(() => {});
     }
   }
 
-  /** Aborts as soon as the architect has a line waiting. Only the latest such signal is served. */
-  signalOnLine(architect: string): AbortSignal {
+  /** Aborts as soon as the architect's next line is one that `matters`. Only the latest such signal is served. */
+  signalOnLine(architect: string, matters: (line: Request) => boolean): AbortSignal {
     const controller = new AbortController();
-    this.#onLine = () => this.linesOf(architect).length > 0 && controller.abort();
-    if (this.linesOf(architect).length > 0) controller.abort();
+    this.#onLine = () => {
+      const [next] = this.linesOf(architect);
+      if (!controller.signal.aborted && next && matters(next)) controller.abort();
+    };
+    this.#onLine();
     return controller.signal;
   }
 }

@@ -17,6 +17,8 @@ export interface ClassroomResult {
   /** Lines that reached a bot from another zone's architect. */
   strayLines: number;
   disconnects: number;
+  /** What the bots did that a vanilla server refuses. */
+  violations: number;
   /** The longest that the bots' thread was held up, during which no keep-alive could be answered. */
   longestStallMs: number;
 }
@@ -85,6 +87,7 @@ export async function runClassroom(
       chat.filter(({ role, name }) => role === 'architect' && name !== pupil.username),
     ).length,
     disconnects,
+    violations: (await server.call('violations')).filter(({ player }) => player.startsWith('Mason')).length,
     longestStallMs: Math.round(stalls.max / 1e6),
   };
 }

@@ -1,7 +1,7 @@
 import test from 'ava';
 import { CLASSIC_ZONE } from '#agent/world/classic.js';
 import * as addressing from '#src/game/hearing/addressing.js';
-import { isNear } from '#src/game/nearness.js';
+import { isNear } from '#src/game/placing/nearness.js';
 
 const wordsFor = (text, { stands, players = ['Alex', 'Sam', 'Mason2'] } = {}) =>
   addressing.wordsFor(

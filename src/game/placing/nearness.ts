@@ -1,5 +1,5 @@
-import { AXES, type Cell } from '../../agent/world/cell.js';
-import type { Zone } from '../../agent/world/zone.js';
+import { AXES, type Cell } from '../../../agent/world/cell.js';
+import type { Zone } from '../../../agent/world/zone.js';
 
 /** How far from the zone's edge a player still counts as being at it. */
 export const NEAR = 16;
