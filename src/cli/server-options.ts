@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { InputError } from '../../agent/input/errors.js';
 import { EmbeddedServer } from '../server/embedded.js';
+import type { ServerSettings } from '../server/protocol.js';
 import type { Session } from '../shutdown.js';
 
 export interface ServerOptions {
@@ -19,19 +20,28 @@ function serverPort({ serverPort: port = '0' }: ServerOptions): number {
   throw new InputError(`--server-port is "${port}"; give a whole number from 0 to 65535`);
 }
 
-/** Starts the server for as long as the session lasts. A violation by Mason is our fault, so it is told at the end. */
+export const startServer = (options: ServerOptions, settings: Partial<ServerSettings> = {}): Promise<EmbeddedServer> =>
+  EmbeddedServer.start({
+    ...settings,
+    port: serverPort(options),
+    onWarning: (line) => console.error(`askmason: ${line}`),
+  });
+
+/** A violation by Mason is our fault, so it is told at the end. */
+export async function closeServer(server: EmbeddedServer): Promise<void> {
+  const violations = await server.call('violations').catch(() => []);
+  for (const { rule, detail } of violations.filter(({ player }) => player === 'Mason').slice(0, 5))
+    console.error(`askmason: the referee refused Mason (${rule}: ${detail})`);
+  await server.close();
+}
+
+/** Starts the server for as long as the session lasts. */
 export async function openServer(
   { keep }: Session,
   options: ServerOptions,
-  worldFile?: string,
+  settings?: Partial<ServerSettings>,
 ): Promise<EmbeddedServer> {
-  const server = keep(await EmbeddedServer.start({ port: serverPort(options), worldFile }));
-  keep({
-    async close() {
-      const violations = await server.call('violations').catch(() => []);
-      for (const { rule, detail } of violations.filter(({ player }) => player === 'Mason').slice(0, 5))
-        console.error(`askmason: the referee refused Mason (${rule}: ${detail})`);
-    },
-  });
+  const server = await startServer(options, settings);
+  keep({ close: () => closeServer(server) });
   return server;
 }
