@@ -1,0 +1,98 @@
+// The steps that remove, repaint or fill a selection, and the one that takes the last build back.
+import { familyOf } from '../things/families.js';
+import { blockTypes } from '../world/block-list.js';
+import { type Cell, cellKey } from '../world/cell.js';
+import { invert } from '../world/grid.js';
+import { AIR, type Material, nameOf, statesOf, withStates } from '../world/material.js';
+import { boundsOf } from '../world/pieces.js';
+import type { Run } from './context.js';
+import { keysOf } from './groups.js';
+import { has, required, type Step, valuesOf } from './language.js';
+import { bandsInWords, bandsOf, mainMaterialOf, painter, patternInWords } from './paint.js';
+import { type Item, itemOf, nameOfItems, select } from './selection.js';
+import { alterThing } from './thing-steps.js';
+
+/** What the step's verb takes hold of, less any exception. */
+export function subjectsOf(run: Run, step: Step): Item[] {
+  const items = select(run, step[0]!.values);
+  if (!has(step, 'except')) return items;
+  const spared = select(run, valuesOf(step, 'except')!);
+  const keys = keysOf(spared.flatMap(({ cells }) => cells));
+  return items.flatMap(({ cells, name }) => {
+    const left = cells.filter((cell) => !keys.has(cellKey(cell)));
+    return left.length ? [itemOf(left, `${name} except ${nameOfItems(spared)}`)] : [];
+  });
+}
+
+export function remove(run: Run, step: Step): string {
+  const items = subjectsOf(run, step);
+  run.emptied = [];
+  for (const { cells, group } of items) {
+    // Taking a thing's chimney away must also close its roof.
+    const isFeature = group?.role === 'part' && /^(?:chimney|lights|ladder)$/.test(group.noun);
+    if (isFeature && alterThing(run, group.owner!.thing, { wishes: [{ feature: group.noun, amount: 'none' }] }))
+      continue;
+    for (const cell of cells) if (run.grid.get(cell)) run.emptied.push(cell);
+    for (const cell of cells) if (run.grid.get(cell)) run.grid.set(cell, cell[1] < 0 ? run.grid.zone.ground : AIR);
+  }
+  return `remove ${nameOfItems(items)}`;
+}
+
+/** Stairs stay stairs where the new material has them, and states that both blocks have are kept. */
+function repainted(old: Material, material: Material): Material {
+  const form = /_(stairs|slab|fence|door)$/.exec(nameOf(old))?.[1] as 'stairs' | 'slab' | 'fence' | 'door' | undefined;
+  const name =
+    (form &&
+      familyOf(material).block === material &&
+      (form !== 'door' || material.endsWith('_planks')) &&
+      familyOf(material)[form]) ||
+    material;
+  if (name === nameOf(old)) return old;
+  const allowed = blockTypes().get(name)?.states;
+  return withStates(
+    name,
+    Object.fromEntries(Object.entries(statesOf(old)).filter(([state, value]) => allowed?.get(state)?.includes(value))),
+  );
+}
+
+export function paint(run: Run, step: Step): string {
+  const items = subjectsOf(run, step);
+  const bands = bandsOf(run, step);
+  required(bands.length);
+  run.made = [];
+  for (const item of items) {
+    const { group } = item;
+    const { material } = bands[0]!;
+    const order = group?.thing ? { materials: [material] } : { wishes: [{ feature: group?.noun ?? '', material }] };
+    if (bands.length === 1 && alterThing(run, group?.thing ?? group?.owner?.thing, order)) continue;
+    const cells = item.cells.filter((cell) => run.grid.get(cell));
+    const paintOf = painter(step, bands, item.cells, item);
+    for (const cell of cells)
+      run.grid.set(cell, run.scene.isOpen ? repainted(run.grid.get(cell)!, paintOf(cell)) : paintOf(cell));
+    run.made = run.made.concat(cells);
+  }
+  return `make ${nameOfItems(items)} ${bandsInWords(bands)} ${patternInWords(step)}`.trim();
+}
+
+export function fill(run: Run, step: Step): string {
+  const items = subjectsOf(run, step);
+  const cells: Cell[] = items.flatMap((item) => item.cells).filter((cell) => run.grid.isFree(cell));
+  const bands = bandsOf(run, step);
+  if (!bands.length) {
+    const host = required(run.lines[run.referents.at(-1) ?? -1]?.cells ?? (cells.every(([, y]) => y < 0) && cells));
+    const isPit = cells.every(([, y]) => y < 0) && run.grid.zone.ground;
+    bands.push({ material: isPit || mainMaterialOf(run, host), count: 1, isCounted: false });
+  }
+  const paintOf = cells.length ? painter(step, bands, cells, boundsOf(cells)) : undefined;
+  for (const cell of cells) run.grid.set(cell, paintOf!(cell));
+  run.made = cells;
+  return `fill ${nameOfItems(items)} with ${bandsInWords(bands)} ${patternInWords(step)}`.trim();
+}
+
+export function revert(run: Run): string {
+  for (const { op, at, block } of invert(required(run.scene.last.actions.length && run.scene.last.actions))) {
+    if (op === 'place' && run.grid.isFree(at)) run.grid.set(at, block);
+    if (op === 'remove' && run.grid.get(at) === block) run.grid.set(at, AIR);
+  }
+  return 'take the last build back';
+}

@@ -1,0 +1,106 @@
+// What a step's cells are made of: one material, or a pattern of several.
+import { blockFor } from '../lexicon/materials.js';
+import { Impossible } from '../things/thing.js';
+import { type Cell, distance } from '../world/cell.js';
+import { COLORS, isColor } from '../world/classic.js';
+import { listed } from '../world/describe.js';
+import { AIR, type Material, nameOf } from '../world/material.js';
+import type { Bounds } from '../world/pieces.js';
+import { type Context, numberOf, type Run, tokenOf } from './context.js';
+import { required, SIDE_NAMES, type Step, sidesOf, type Term, valuesOf } from './language.js';
+import { adjectiveOf } from './naming.js';
+import { depthIn, isRing, longAxisOf, longestAxisOf, placeAlong, planeOf } from './regions.js';
+import { joined, select } from './selection.js';
+import { otherLevelAxis, spreadOf } from './shapes.js';
+
+/** A material, and how many cells or layers of it come before the next. */
+export interface Band {
+  material: Material;
+  count: number;
+  isCounted: boolean;
+}
+
+/** The material that a word or a colour symbol names; undefined for any other term. */
+export function namedMaterial(context: Context, term: Term | undefined): Material | undefined {
+  const { isOpen } = context.scene;
+  if (typeof term === 'string')
+    return term === AIR ? AIR : isColor(term) ? (isOpen ? `${term}_${context.colorsAre ?? 'wool'}` : term) : undefined;
+  const token = tokenOf(context, term);
+  if (!token?.material) return undefined;
+  if (isOpen) return blockFor(token, context.colorsAre);
+  const color = token.material.replace(/_(?:wool|concrete)$/, '');
+  if (!isColor(color)) throw new Impossible(`I have no ${token.typed} here, only ${listed(COLORS)}.`);
+  return color;
+}
+
+export function mainMaterialOf(run: Run, cells: readonly Cell[]): Material {
+  const counts = new Map<string, number>();
+  for (const cell of cells) {
+    const name = nameOf(run.grid.get(cell) ?? run.scene.grid.get(cell) ?? AIR);
+    if (name !== AIR) counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  return required([...counts].sort((a, b) => b[1] - a[1])[0])[0];
+}
+
+/** Empty when the step names no material. */
+export function bandsOf(run: Run, step: Step): Band[] {
+  const terms = valuesOf(step, 'of')?.slice() ?? [];
+  const bands: Band[] = [];
+  for (let term = terms.shift(); term !== undefined; term = terms.shift()) {
+    const sides = SIDE_NAMES.includes(terms[0] as string) ? [terms.shift()!] : [];
+    const material = namedMaterial(run, term) ?? mainMaterialOf(run, joined(select(run, [term, ...sides])).cells);
+    const count = numberOf(run, terms[0]) && numberOf(run, terms.shift());
+    bands.push({ material, count: count || 1, isCounted: !!count });
+  }
+  return bands;
+}
+
+/** Patterns start at the bottom, the left or the far side, unless the step names another. */
+export function painter(
+  step: Step,
+  bands: readonly Band[],
+  cells: readonly Cell[],
+  bounds: Bounds,
+): (cell: Cell) => Material {
+  if (bands.length === 1) return () => bands[0]!.material;
+  const values = valuesOf(step, 'pattern') ?? [];
+  const [start] = sidesOf(step, 'pattern');
+  const [going] = sidesOf(step, 'going');
+  const from = (side: number) => (cell: Cell) => depthIn(cell, bounds, start ?? side);
+  const ring = isRing(cells, bounds);
+  const rim = (cell: Cell): number =>
+    Math.min(...planeOf(bounds).flatMap((axis) => [0, 1].map((end) => depthIn(cell, bounds, 2 * axis + end))));
+  const places: Record<string, (cell: Cell) => number> = {
+    layers: from(2),
+    stripes: ring && start === undefined ? (cell) => placeAlong(cell, bounds, true) : from(2 * longAxisOf(bounds)),
+    bands: from(2 * otherLevelAxis(longAxisOf(bounds))),
+    chequer: (cell) => {
+      const corner = [...bounds.min] as Cell;
+      for (const side of sidesOf(step, 'pattern')) if (side & 1) corner[side >> 1] = bounds.max[side >> 1]!;
+      const squares = cell.map((at, axis) => Math.floor(Math.abs(at - corner[axis]!) / bands[0]!.count)) as Cell;
+      return distance(squares, [0, 0, 0]) * bands[0]!.count;
+    },
+    rings: rim,
+  };
+  const isLine = spreadOf(bounds.size).length === 1;
+  const natural = isLine
+    ? from(going === undefined ? 2 * longestAxisOf(bounds) : going ^ 1)
+    : places[bounds.size[1] > 1 ? 'layers' : 'stripes']!;
+  const place = (!isLine && places[values[0] as string]) || natural;
+  const cycle = bands.flatMap(({ material, count }) => Array<Material>(Math.min(count, 65)).fill(material));
+  return (cell) => cycle[place(cell) % cycle.length]!;
+}
+
+/** "stone brick", "red and white" */
+export const bandsInWords = (bands: readonly Band[]): string =>
+  listed([...new Set(bands.filter(({ material }) => material !== AIR).map(({ material }) => adjectiveOf(material)))]);
+
+const PATTERN_WORDS: Record<string, string> = {
+  layers: 'in layers',
+  stripes: 'in stripes',
+  bands: 'in stripes',
+  chequer: 'chequered',
+  rings: 'in rings',
+};
+
+export const patternInWords = (step: Step): string => PATTERN_WORDS[valuesOf(step, 'pattern')?.[0] as string] ?? '';

@@ -1,0 +1,183 @@
+// The steps that make a plain shape, or cut one out.
+import { isCube } from '../things/families.js';
+import { furnishing } from '../things/furnishing.js';
+import { Impossible } from '../things/thing.js';
+import { type Cell, SIDES, shift } from '../world/cell.js';
+import { listed } from '../world/describe.js';
+import { AIR, type Material } from '../world/material.js';
+import { allStatesOf } from '../world/palette.js';
+import { boundsOf } from '../world/pieces.js';
+import { amountOf } from './amounts.js';
+import { choose, type Run } from './context.js';
+import { has, required, SIZE_KEYS, type Step, sidesOf } from './language.js';
+import { type Band, bandsInWords, bandsOf, mainMaterialOf, painter, patternInWords } from './paint.js';
+import { cornerOf, freePlace, offsetInWords, offsetOf, type Place, placesOf, sideOf } from './placing.js';
+import { depthIn, enclosed, isRing, placeAlong, skin, surface } from './regions.js';
+import { joined, select } from './selection.js';
+import { repeats } from './series.js';
+import { cellsOfForm, type Form } from './shapes.js';
+import { sized, sizeInWords } from './sizing.js';
+import { facingOf } from './thing-steps.js';
+
+const USUAL_MATERIALS: Record<string, Material> = {
+  floor: 'oak_planks',
+  roof: 'spruce_planks',
+  pyramid: 'sandstone',
+  window: 'glass',
+  dome: 'glass',
+  block: 'stone',
+};
+const NOUNS: Record<string, string> = {
+  walls: 'ring of wall',
+  stairs: 'staircase',
+  merlons: 'row of battlements',
+  diagonal: 'diagonal line',
+};
+
+/** A layer lies on its anchor's surface, and battlements on every other cell of its rim. */
+function coating(run: Run, step: Step, shape: string, place: Place): Cell[] {
+  const { anchor } = place;
+  const side = place.relation === 'at' || place.relation === 'along' ? 3 : required(sideOf(place) + 1) - 1;
+  let base =
+    has(step, 'flat') || shape === 'merlons'
+      ? anchor.cells.filter((cell) => !depthIn(cell, anchor, side))
+      : surface(anchor.cells, side);
+  // The top of a room with a floor is its walls.
+  if (side === 3 && anchor.group?.form?.shape !== 'stairs' && anchor.size[1] > 1)
+    base = base.filter((cell) => cell[1] > anchor.min[1]);
+  if (shape === 'merlons') {
+    const bounds = boundsOf(base);
+    if (Math.min(bounds.size[0], bounds.size[2]) > 2) {
+      const rim = new Set(skin([...base, ...enclosed(base, bounds)], [0, 2]));
+      base = base.filter((cell) => rim.has(cell));
+    }
+    const [start] = sidesOf(step, 'going');
+    const isStraight = isRing(base, bounds) || Math.min(bounds.size[0], bounds.size[2]) <= 2;
+    const place = (cell: Cell): number =>
+      start !== undefined
+        ? depthIn(cell, bounds, start ^ 1)
+        : isStraight
+          ? placeAlong(cell, bounds, isRing(base, bounds))
+          : depthIn(cell, bounds, 0) + depthIn(cell, bounds, 4);
+    const period = (amountOf(run, step, 'spacing') ?? 1) + 1;
+    base = base.filter((cell) => place(cell) % period === 0);
+  }
+  const count = Math.min(64, amountOf(run, step, 'high') ?? amountOf(run, step, 'thick') ?? 1);
+  return base.flatMap((cell) =>
+    Array.from({ length: count }, (_, layer) => shift(cell, SIDES[side]!, layer + 1 + place.gap)),
+  );
+}
+
+/** A doorway starts on the floor behind it, and a hole in the ground below it. */
+function settled(run: Run, form: Form, place: Place, corner: Cell, isCut: boolean): Cell {
+  const { anchor, relation, axis } = place;
+  if (relation === 'into' && axis !== 1 && /^(?:doorway|arch)$/.test(form.shape)) {
+    const inward = shift([0, 0, 0], SIDES[anchor.sides.find((side) => side >> 1 === axis) ?? 2 * axis! + 1]!, -1);
+    const foot = corner.with(1, anchor.min[1]) as Cell;
+    const hasFloor =
+      anchor.whole.size[axis!] > 2 &&
+      run.grid.get(shift(foot, inward)) &&
+      !run.grid.get(shift(shift(foot, inward), [0, 1, 0]));
+    return shift(foot, [0, Number(!!hasFloor), 0]);
+  }
+  if (!isCut || (relation === 'into' && !anchor.spot)) return corner;
+  if (!run.grid.zone.ground && corner[1] === 0) throw new Impossible('There is no ground to dig here.');
+  return corner.with(1, Math.min(corner[1], 0) - form.size[1]) as Cell;
+}
+
+function usualBands(run: Run, shape: string, place: Place): Band[] {
+  required(run.scene.isOpen);
+  choose(run, 'material');
+  const isAddition =
+    /^(?:layer|merlons)$/.test(shape) ||
+    (!place.anchor.spot && /^(?:between|on)$/.test(place.relation) && !USUAL_MATERIALS[shape]);
+  const host = place.relation === 'between' ? run.lines[run.referents.at(-1) ?? -1]?.cells : place.anchor.cells;
+  const material = isAddition && host ? mainMaterialOf(run, host) : (USUAL_MATERIALS[shape] ?? 'stone_bricks');
+  return [{ material, count: 1, isCounted: false }];
+}
+
+/** A door, a bed or a ladder has more to it than its name. */
+function furnished(run: Run, step: Step, place: Place, cell: Cell, material: Material): [Cell, Material][] {
+  const side = sidesOf(step, 'facing')[0] ?? (place.relation === 'into' ? place.anchor.sides[0] : sideOf(place)) ?? 5;
+  const facing = facingOf(side);
+  return run.scene.isOpen && material !== AIR && (!isCube(material) || allStatesOf(material).facing)
+    ? furnishing(
+        material,
+        cell,
+        facing,
+        place.relation !== 'into' && side !== 3 && side >= 0 && !place.anchor.spot,
+      ).map(({ at, material: own }) => [at, own])
+    : [[cell, material]];
+}
+
+export function makeShape(run: Run, step: Step, shape: string): string {
+  const isCut = step[0]!.key === 'cut';
+  let places = placesOf(run, step);
+  if (!places.length) {
+    required(run.scene.isOpen || !run.grid.cells().length);
+    places = run.scene.isOpen
+      ? [freePlace(run)]
+      : [{ relation: 'at', anchor: joined(select(run, ['zone'])), gap: 0, words: 'in the centre' }];
+    choose(run, 'place');
+  }
+  const named = bandsOf(run, step);
+  const bands = named.length
+    ? named
+    : isCut
+      ? [{ material: AIR, count: 1, isCounted: false }]
+      : usualBands(run, shape, places[0]!);
+  const length =
+    bands.length > 1 && !has(step, 'pattern') ? bands.reduce((sum, { count }) => sum + count, 0) : undefined;
+  const before = run.grid.clone();
+  const made: Cell[] = [];
+  let form: Form | undefined;
+  let outside = 0;
+  for (const place of places) {
+    const lay = (cells: Cell[]): void => {
+      const paint = painter(step, bands, cells, boundsOf(required(cells.length && cells)));
+      const isSingle = cells.length === 1 || (shape === 'doorway' && /_door$/.test(bands[0]!.material));
+      const blocks = isSingle
+        ? cells
+            .filter((cell) => cell[1] === cells[0]![1])
+            .flatMap((cell) => furnished(run, step, place, cell, paint(cell)))
+        : cells.map((cell): [Cell, Material] => [cell, paint(cell)]);
+      for (const [cell, material] of blocks) {
+        if (!run.grid.zone.contains(cell)) outside++;
+        else if (isCut || place.relation === 'into' || (material !== AIR && run.grid.isFree(cell))) {
+          run.grid.set(cell, material);
+          made.push(cell);
+        }
+      }
+    };
+    if (shape === 'layer' || shape === 'merlons') {
+      lay(coating({ ...run, grid: before }, step, shape, place));
+      continue;
+    }
+    const { form: own, isChosen, isShrunk } = sized({ ...run, grid: before }, step, shape, place, length);
+    form = isCut && shape === 'arch' ? { ...own, shape: 'doorway' } : own;
+    if (isChosen) choose(run, 'size');
+    run.isShrunk ||= isShrunk;
+    run.isBare ||= isChosen && !named.length && !isCut && !has(step, 'scale', ...SIZE_KEYS);
+    for (const corner of repeats(run, step, place, form.size, (size) =>
+      cornerOf({ ...run, grid: before }, step, place, size),
+    ))
+      lay(cellsOfForm(form, settled(run, form, place, corner, isCut)));
+  }
+  if (outside && !made.length) throw new Impossible('That would be outside my zone.');
+  run.isShrunk ||= outside > 0 && !step.some(({ values }) => values.includes('full'));
+  run[bands[0]!.material === AIR && bands.length === 1 ? 'emptied' : 'made'] = made;
+
+  const count = amountOf(run, step, 'times') ?? 1;
+  const what = [has(step, 'hollow') && 'hollow', bandsInWords(bands), NOUNS[shape] ?? shape].filter(Boolean).join(' ');
+  const offset = offsetInWords(offsetOf(run, step, () => 0));
+  return [
+    isCut ? (places[0]!.relation === 'into' ? 'cut' : 'dig') : 'build',
+    count > 1 ? `${count} ${what}s` : `${/^[aeiou]/.test(what) ? 'an' : 'a'} ${what}`,
+    form && sizeInWords(form),
+    patternInWords(step),
+    listed([...new Set(places.map(({ words }) => words))]) + (offset && `, then ${offset}`),
+    outside > 0 && 'as far as my zone goes',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
