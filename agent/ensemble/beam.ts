@@ -1,3 +1,4 @@
+import type { Account } from '../program/account.js';
 import type { Action } from '../world/grid.js';
 import type { Decoder, Tags } from './family.js';
 
@@ -23,6 +24,8 @@ export interface Hypothesis {
   probability: number;
   /** Along the likeliest of those. */
   positions: Position[];
+  /** What its program comes to, where it is one. */
+  account?: Account;
 }
 
 interface Prefix<State> {
@@ -85,7 +88,7 @@ export async function beamSearch<State>(decoder: Decoder<State>, width = BEAM_WI
       const kl = Math.max(0, entropy - own.reduce((sum, member) => sum + entropyOf(member), 0) / own.length);
       const step = (token: number, next: State): Prefix<State> => {
         const tags = decoder.tags(state, token);
-        const colorEntropy = tags.color ? entropyOf(decoder.colors(mean)) : 0;
+        const colorEntropy = tags.color ? entropyOf(decoder.colors(mean, state)) : 0;
         const share = Math.max(mean[token]!, 1e-12);
         return {
           state: next,
@@ -93,9 +96,10 @@ export async function beamSearch<State>(decoder: Decoder<State>, width = BEAM_WI
           positions: [...positions, { logProbability: Math.log(share), entropy, kl, colorEntropy, tags }],
         };
       };
-      const outcome = decoder.outcome(state);
-      if (outcome !== undefined) {
-        merge(finished, outcome, step(decoder.stop, state));
+      const ended = decoder.finish ? decoder.finish(state, mean[decoder.stop]!) : state;
+      const outcome = ended && decoder.outcome(ended);
+      if (ended && outcome !== undefined) {
+        merge(finished, outcome, step(decoder.stop, ended));
         if (outcome !== untouched) best = Math.max(best, finished.get(outcome)!.probability);
       }
       let taken = 0;
@@ -119,6 +123,7 @@ export async function beamSearch<State>(decoder: Decoder<State>, width = BEAM_WI
     actions: decoder.actions(state),
     probability: Math.min(1, probability),
     positions,
+    ...(decoder.account && { account: decoder.account(state) }),
   }));
   return all.slice(0, width);
 }

@@ -1,5 +1,9 @@
 import type { Turn } from '../dialog/turn.js';
 import type { Vocabulary } from '../dialog/words.js';
+import type { Token } from '../lexicon/lexicon.js';
+import type { Account } from '../program/account.js';
+import type { Context } from '../program/context.js';
+import type { SavedBuilds } from '../things/thing.js';
 import type { Action } from '../world/grid.js';
 import type { Reading } from './reading.js';
 import type { Provider } from './runtime.js';
@@ -12,6 +16,22 @@ export interface Tags {
   end: boolean;
   /** The token is part of the first action. */
   first: boolean;
+}
+
+/** A turn as the planner members see it, which is turned so that the architect faces north. */
+export interface Sight extends Context {
+  /** Quarter turns from the world to this view. */
+  turns: number;
+  /** The tokens of the architect's pending lines. */
+  pending: Token[];
+  /** The scene's lines, as the members read them. */
+  text(): string[];
+}
+
+export interface EncodeOptions {
+  saved?: SavedBuilds;
+  /** What a bare colour is made of in the open world. */
+  material?: string;
 }
 
 /** One turn, encoded once. A state stands for a prefix of tokens, and is never changed. */
@@ -30,11 +50,16 @@ export interface Decoder<State> {
   advance(state: State, token: number): State | undefined;
   /** Equal for prefixes that leave the same grid; undefined in the middle of an action. */
   outcome(state: State): string | undefined;
+  /** Where stopping is what ends an action: the state after it, unless the `chance` of stopping is too small to try. */
+  finish?(state: State, chance: number): State | undefined;
+  account?(state: State): Account | undefined;
+  /** What the members read of the grid, where they read it as a scene. */
+  sight?: Sight;
   /** The net change so far. */
   actions(state: State): Action[];
   tags(state: State, token: number): Tags;
   /** At a colour position, the distribution over the six colours alone. */
-  colors(distribution: Float32Array): number[];
+  colors(distribution: Float32Array, state: State): number[];
   /** How the instruction reads to the members, once `next` has run; absent where a family cannot tell. */
   readings?(): Record<Reading, number>;
 }
@@ -42,11 +67,13 @@ export interface Decoder<State> {
 /** Members of one kind, which the beam search, the measures and the policy all work on. */
 export interface Family<State = unknown> {
   members: number;
+  /** The worlds that they know; the classic one alone unless given. */
+  worlds?: readonly ('classic' | 'open')[];
   /** Where they run. */
   provider: Provider;
   /** The words that the ask policy knows. */
   vocabulary: Vocabulary;
   /** `members` picks some of them. */
-  encode(turn: Turn, members?: readonly number[]): Promise<Decoder<State>>;
+  encode(turn: Turn, members?: readonly number[], options?: EncodeOptions): Promise<Decoder<State>>;
   close(): Promise<void>;
 }

@@ -1,4 +1,5 @@
-/** How an instruction reads: clear, short of one aspect, naming what is not there, small talk, or beyond words. */
+/** How an instruction reads: clear, short of one aspect, naming what is not there, small talk, a build that
+ * is beyond Mason, or a request for something other than building. Pointer members know all but the last. */
 export const READINGS = [
   'clear',
   'color',
@@ -9,5 +10,6 @@ export const READINGS = [
   'absent',
   'chat',
   'unbuildable',
+  'request',
 ] as const;
 export type Reading = (typeof READINGS)[number];

@@ -1,5 +1,6 @@
 import { situationOf } from '../dialog/situation.js';
 import type { Turn } from '../dialog/turn.js';
+import { statedFacing } from '../dialog/wording.js';
 import type { Vocabulary } from '../dialog/words.js';
 import { type Cell, FACINGS, type Facing, turnCell } from '../world/cell.js';
 import { type Action, Grid } from '../world/grid.js';
@@ -40,8 +41,6 @@ export function turnWords(words: readonly string[], turns: number): string[] {
   return turned;
 }
 
-const STATED_VIEW =
-  /(?<!\b(?:north|east|south|west|the|its|top) )\b(?:facing|face|looking|look|turn|turning)(?: to| towards?)?(?: the)? (north|east|south|west)\b/;
 export const COORDINATES = /\d (?:, )?(?:y )?\d (?:, )?(?:z )?(?:minus )?\d/;
 export const isRelative = (word: string): boolean =>
   /^(?:left|right|front|behind|back|forwards?|backwards?|me|you|near|nearest|nearer|closest|closer|far|furthest|farthest|further|farther)$/.test(
@@ -62,7 +61,7 @@ export function viewOf(turn: Turn, vocabulary: Vocabulary): View {
     lines.unshift({ segment: line === latest ? 'latest' : line.role === 'builder' ? 'builder' : 'pending', words });
     if (line.role === 'builder') continue;
     const text = words.join(' ');
-    stated ??= (STATED_VIEW.exec(text)?.[1] as Facing | undefined) ?? (COORDINATES.test(text) ? 'north' : undefined);
+    stated ??= statedFacing(words) ?? (COORDINATES.test(text) ? 'north' : undefined);
     if (words.some(isRelative)) seen ??= line.facing;
   }
   const earlier = builds.at(-1)?.said.slice(-3).join(' . ');

@@ -99,6 +99,11 @@ export class Grid {
       .map((index) => this.zone.cellAt(index));
   }
 
+  /** How many cells differ from the blocks that it began with. */
+  get changeCount(): number {
+    return this.#changes.size;
+  }
+
   clone(): Grid {
     return new Grid(this);
   }

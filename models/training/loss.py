@@ -3,26 +3,28 @@
 import torch
 from torch import Tensor
 
-from network import MASKED, Shape, Weights, anchor_coordinates, read_whole, token_log_probabilities
+from network import MASKED, Shape, Weights, read_whole, token_log_probabilities
 from shards import Batch
 
 UNKNOWN_WORD = 1
 READING_WEIGHT = 0.7
+FIRST_RECORDED = 2  # the sources before this one are generated
 
 
-def with_words_dropped(batch: Batch, generated: float, recorded: float) -> Batch:
-    """Hides some words other than colours. Recorded turns come round many times, and lose more."""
-    words = batch.words.clone()
-    rate = torch.where(batch.sources == 0, generated, recorded)[:, None]
-    hidden = (torch.rand(words.shape[:2]) < rate) & (words[..., 3] == 0) & (words[..., 4] > 0)
-    words[..., :2][hidden] = torch.tensor([0, UNKNOWN_WORD])
-    return batch._replace(words=words)
+def with_words_dropped(batch: Batch) -> tuple[Batch, Tensor]:
+    """Hides some words, and says which keep only their pretrained vector. Recorded turns come round many times."""
+    words, draws = batch.words.clone(), torch.rand(batch.words.shape[:2])
+    rate = torch.where(batch.sources < FIRST_RECORDED, 0.01, 0.06)[:, None]
+    words[..., :2][draws < rate] = torch.tensor([0, UNKNOWN_WORD])
+    return batch._replace(words=words), draws > 0.8
 
 
-def example_losses(weights: Weights, shape: Shape, batch: Batch) -> tuple[Tensor, Tensor]:
+def example_losses(
+    weights: Weights, shape: Shape, batch: Batch, is_plain: Tensor | None = None
+) -> tuple[Tensor, Tensor]:
     """For each example, the negative log probability of its plan, and of its reading."""
-    outputs = read_whole(weights, shape, batch.words, batch.cells, batch.steps, batch.touched)
-    chances = token_log_probabilities(outputs, anchor_coordinates(batch.cells, batch.steps), batch.accepted)
+    outputs = read_whole(weights, shape, batch.words, batch.lines, batch.steps, batch.touched, is_plain)
+    chances = token_log_probabilities(shape, outputs, batch.lines, batch.steps, batch.accepted)
     is_given = batch.accepted >= 0
     plan = -(torch.where(is_given, chances, MASKED).logsumexp(2) * is_given[..., 0]).sum(1)
     bits = 2 ** torch.arange(outputs.readings.shape[2], device=plan.device)

@@ -16,7 +16,7 @@ import torch
 from onnx import numpy_helper
 from torch import Tensor
 
-from network import Shape, Weights, anchor_coordinates, decode, encode, token_probabilities
+from network import VECTORS, Shape, Weights, decode, encode, token_probabilities
 from onnx_export import STORED, export
 
 VERSION = 1
@@ -45,12 +45,14 @@ def write_graphs(folder: Path, shape: Shape, weights: Weights) -> None:
     ) -> list[Tensor]:
         words, cells, steps, touched, history, ages = for_each_member(words, cells, steps, touched, history, ages)
         outputs, grown = decode(weights, shape, words, cells, list(cache), steps, touched, history, ages)
-        return [token_probabilities(outputs, anchor_coordinates(cells, history)), outputs.readings.exp(), *grown]
+        return [token_probabilities(shape, outputs, cells, history), outputs.readings.exp(), *grown]
 
-    layout, turns, word_count, cell_count, new, past = shape.layout, 3, 13, 6, 4, 8
+    layout, turns, word_count, cell_count, new, past = shape.layout, 3, 13, 7, 4, 10
+    word_columns, step_columns = (layout[key]["head"] + len(layout[key]["columns"]) for key in ("words", "steps"))
+    line_columns = layout["lines"]["head"] + max(map(len, layout["lines"]["columns"]))
     context = {
-        "words": (rows(word_count, layout["wordColumns"]), [0, 1]),
-        "cells": (rows(cell_count, len(layout["cells"])), [0, 1]),
+        "words": (rows(word_count, word_columns), [0, 1]),
+        "cells": (rows(cell_count, line_columns), [0, 1]),
     }
     names = [f"cache{number}" for number in range(2 * shape.decoder_layers + 1)]
     export(folder / GRAPHS[0], encoder, weights, context, names)
@@ -58,12 +60,12 @@ def write_graphs(folder: Path, shape: Shape, weights: Weights) -> None:
     batch = turns * len(weights["embed.word"])
     attended = (batch, shape.heads, word_count + cell_count + past, shape.width // shape.heads)
     step_inputs = {
-        "steps": (rows(new, len(layout["steps"])), [0, 1]),
+        "steps": (rows(new, step_columns), [0, 1]),
         "touched": (rows(new, cell_count), [0, 1, 2]),
-        "history": (rows(past + new, len(layout["steps"])), [0, 1]),
+        "history": (rows(past + new, step_columns), [0, 1]),
         "ages": (rows(new, past + new), [0, 1, 2]),
         **{name: (torch.zeros(attended), [0, 2]) for name in names[:-1]},
-        names[-1]: (torch.zeros(batch, cell_count + past, shape.width), [0, 1]),
+        names[-1]: (torch.zeros(batch, word_count + cell_count + past, shape.width), [0, 1]),
     }
     export(
         folder / GRAPHS[1],
@@ -74,20 +76,25 @@ def write_graphs(folder: Path, shape: Shape, weights: Weights) -> None:
     )
 
 
+def stacked(members: list[Weights]) -> Weights:
+    own = {name: torch.stack([member[name] for member in members]) for name in members[0] if name != VECTORS}
+    return own | {VECTORS: members[0][VECTORS]}
+
+
 def hashes(folder: Path, names: list[str]) -> dict[str, str]:
     return {name: hashlib.sha256((folder / name).read_bytes()).hexdigest() for name in names}
 
 
 def write_folder(folder: Path, shape: Shape, members: list[Weights], shards: Path, settings: dict[str, Any]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    write_graphs(folder, shape, {name: torch.stack([member[name] for member in members]) for name in members[0]})
-    shutil.copyfile(shards / "vocabulary.json", folder / "vocabulary.json")
+    write_graphs(folder, shape, stacked(members))
+    shutil.copyfile(shards / "words.json", folder / "words.json")
     manifest = {
         "version": VERSION,
-        "family": "pointer",
+        "family": "planner",
         "members": len(members),
-        "files": hashes(folder, [*GRAPHS, "vocabulary.json"]),
-        "data": "generated dialogs; the train splits of IGLU single-turn and MDC, less the calibration fold",
+        "files": hashes(folder, [*GRAPHS, "words.json"]),
+        "data": "generated dialogs; model-written lessons; the train splits of IGLU single-turn and MDC, less the calibration fold",
         "settings": settings,
         "shape": asdict(shape),
     }
@@ -95,16 +102,17 @@ def write_folder(folder: Path, shape: Shape, members: list[Weights], shards: Pat
     print(f"Wrote {folder}; fit its ask policy with: askmason data fit --models {folder}")
 
 
-def read_members(folder: Path) -> tuple[Shape, Weights]:
-    """The stacked weights of a model folder."""
-    shape = Shape(**json.loads((folder / "manifest.json").read_text())["shape"])
-    stored = [
-        tensor
+def read_members(folder: Path) -> tuple[Shape, list[Weights]]:
+    manifest = json.loads((folder / "manifest.json").read_text())
+    if manifest["family"] != "planner":
+        raise SystemExit(f"{folder} holds {manifest['family']} members, and only planner members can be trained on")
+    stored = {
+        tensor.name.removesuffix(STORED): torch.from_numpy(numpy_helper.to_array(tensor).astype(np.float32))
         for name in GRAPHS
         for tensor in onnx.load(folder / name).graph.initializer
         if tensor.name.endswith(STORED)
-    ]
-    return shape, {
-        tensor.name.removesuffix(STORED): torch.from_numpy(numpy_helper.to_array(tensor).astype(np.float32))
-        for tensor in stored
     }
+    return Shape(**manifest["shape"]), [
+        {name: weight if name == VECTORS else weight[number] for name, weight in stored.items()}
+        for number in range(manifest["members"])
+    ]

@@ -1,5 +1,7 @@
 """Muon for the layers' matrices, and Adam for the tables and heads."""
 
+from typing import Any
+
 import torch
 from torch import Tensor
 
@@ -22,12 +24,16 @@ def orthogonalised(matrices: Tensor) -> Tensor:
 
 
 class Optimizer:
-    def __init__(self, weights: Weights, dtype: torch.dtype) -> None:
-        self.weights, self.dtype, self.count = weights, dtype, 0
-        self.means = {name: torch.zeros_like(weight) for name, weight in weights.items()}
-        self.squares = {
-            name: torch.zeros_like(weight) for name, weight in weights.items() if name.split(".")[0] in ADAM_SCALE
+    def __init__(self, weights: Weights, dtype: torch.dtype, moments: dict[str, Any] | None = None) -> None:
+        """`moments` are those of an earlier optimizer, to go on from."""
+        self.weights, self.dtype = weights, dtype
+        self.moments = moments or {
+            "count": 0,
+            "means": {name: torch.zeros_like(weight) for name, weight in weights.items()},
+            "squares": {name: torch.zeros_like(weights[name]) for name in weights if name.split(".")[0] in ADAM_SCALE},
         }
+        self.means: Weights = self.moments["means"]
+        self.squares: Weights = self.moments["squares"]
         self.groups: dict[torch.Size, list[str]] = {}
         for name, weight in weights.items():
             if name not in self.squares:
@@ -35,8 +41,7 @@ class Optimizer:
 
     @torch.no_grad()
     def step(self, gradients: Weights, rate: float) -> None:
-        self.count += 1
-        rate *= min(1.0, self.count / 30)  # the moments start empty, also on resuming
+        self.moments["count"] = count = self.moments["count"] + 1
         for (rows, columns), names in self.groups.items():
             ahead = [
                 gradients[name].lerp(self.means[name].lerp_(gradients[name], 1 - MOMENTUM), MOMENTUM) for name in names
@@ -47,5 +52,5 @@ class Optimizer:
             gradient = gradients[name]
             mean = self.means[name].lerp_(gradient, 0.1)
             square.mul_(0.99).addcmul_(gradient, gradient, value=0.01)
-            size = rate * ADAM_SCALE[name.split(".")[0]] * (1 - 0.99**self.count) ** 0.5 / (1 - 0.9**self.count)
+            size = rate * ADAM_SCALE[name.split(".")[0]] * (1 - 0.99**count) ** 0.5 / (1 - 0.9**count)
             self.weights[name].mul_(1 - size * DECAY).addcdiv_(mean, square.sqrt().add_(1e-6), value=-size)

@@ -11,13 +11,15 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-VERSION = 1
-INDEX_COLUMNS = 5  # words, cells, steps, reading bits, source
+VERSION = 2
+LINE_BINS = (5, 9, 13, 17, 25, 33, 45, 57)
+BUCKETS_PER_VISIT = 200
+INDEX_COLUMNS = 5  # words, lines, steps, reading bits, source
 
 
 class Batch(NamedTuple):
     words: Tensor  # (B, W, word columns)
-    cells: Tensor  # (B, C, cell columns)
+    lines: Tensor  # (B, C, line columns)
     steps: Tensor  # (B, T, step columns)
     touched: Tensor  # (B, T, C)
     accepted: Tensor  # (B, T, K): the tokens that are right at each step, padded with -1
@@ -33,7 +35,7 @@ class Shard:
     layout: dict[str, Any]
     sources: list[str]
     index: NDArray[np.int64]
-    starts: NDArray[np.int64]  # each example's first row in words, cells and steps, and first byte in touched
+    starts: NDArray[np.int64]  # each example's first row in words, lines and steps, and first byte in touched
     tables: dict[str, NDArray[Any]]
 
     @staticmethod
@@ -47,9 +49,9 @@ class Shard:
         index = raw["index"].view("<i2").reshape(-1, INDEX_COLUMNS).astype(np.int64)
         sizes = np.column_stack([index[:, :3], index[:, 1] * index[:, 2]])
         tables: dict[str, NDArray[Any]] = {
-            "words": raw["words"].reshape(-1, layout["wordColumns"]),
-            "cells": raw["cells"].reshape(-1, len(layout["cells"])),
-            "steps": raw["steps"].reshape(-1, len(layout["steps"])),
+            "words": raw["words"].reshape(index[:, 0].sum(), -1),
+            "cells": raw["cells"].reshape(index[:, 1].sum(), -1),
+            "steps": raw["steps"].reshape(index[:, 2].sum(), -1),
             "accepted": raw["accepted"].view("<i2").reshape(-1, layout["accepted"]),
             "touched": raw["touched"],
         }
@@ -75,9 +77,9 @@ class Shard:
 
     def buckets(self, size: int, random: np.random.Generator) -> list[NDArray[np.int64]]:
         """Groups examples of like size, so that little of a batch is padding."""
-        words, cells, steps = self.index[:, :3].T
+        words, lines, steps = self.index[:, :3].T
         order = np.lexsort(
-            (words + random.random(len(words)) * 3, (cells + 3) // 4, np.digitize(steps, (5, 9, 13, 21)))
+            (words + random.random(len(words)) * 3, np.digitize(lines, LINE_BINS), np.digitize(steps, (7, 11, 15, 23)))
         )
         groups = [order[start : start + size] for start in range(0, len(order) - size + 1, size)]
         return [groups[number] for number in random.permutation(len(groups))]
@@ -91,12 +93,9 @@ def shard_paths(folder: Path) -> list[Path]:
 
 
 def batches(folder: Path, size: int, random: np.random.Generator) -> Iterator[Batch]:
-    """Endless batches. Each pass takes a shard that was read least, so new ones in the folder are read first."""
-    passes: dict[Path, int] = {}
+    """Endless batches, from shards drawn at random. Shards that appear during a run are drawn too."""
     while True:
         paths = shard_paths(folder)
-        path = min((paths[number] for number in random.permutation(len(paths))), key=lambda p: passes.get(p, 0))
-        passes[path] = passes.get(path, 0) + 1
-        shard = Shard.read(path)
-        for rows in shard.buckets(min(size, len(shard.index)), random):
+        shard = Shard.read(paths[random.integers(len(paths))])
+        for rows in shard.buckets(min(size, len(shard.index)), random)[:BUCKETS_PER_VISIT]:
             yield shard.batch(rows)

@@ -10,7 +10,7 @@ import torch.nn.functional as F
 from onnx import helper
 from torch import Tensor
 
-from model_folder import GRAPHS, read_members, write_graphs
+from model_folder import GRAPHS, read_members, stacked, write_graphs
 from network import Weights
 from onnx_export import STORED, export
 
@@ -104,14 +104,14 @@ def write_t5(folder: Path) -> None:
 
 
 def main() -> None:
-    shape, members = read_members(MODELS)
+    shape, members = read_members(MODELS / "planner")
     out, scratch = MODELS / "timing", Path(tempfile.mkdtemp())
     out.mkdir(exist_ok=True)
     for name in ("member", "t5"):
         if name == "t5":
             write_t5(scratch)
         else:
-            write_graphs(scratch, shape, {key: weight[:1] for key, weight in members.items()})
+            write_graphs(scratch, shape, stacked(members[:1]))
         for graph in GRAPHS:
             strip(scratch / graph, out / f"{name}-{graph}")
     shutil.rmtree(scratch)

@@ -1,117 +1,138 @@
-"""Trains an ensemble: one trunk, then each member on from it with its own examples while the learning rate falls.
+"""Trains an ensemble. Each member starts from its own random weights, and reads the examples in its own order.
 
-Run again with the same --run to resume. With one worker a seed repeats exactly; several workers update shared
-weights without locks, which keeps every core busy but lets their order vary.
+Each worker takes the member that is furthest behind for one round of steps, and then saves it. So a run can be stopped
+at any time, and the same command resumes it. A seed repeats exactly, as long as the shards stay the same.
 """
 
 import argparse
 import os
 import time
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
-from torch import Tensor
+from filelock import FileLock, Timeout
 from torch.multiprocessing.spawn import spawn
 
 from loss import READING_WEIGHT, example_losses, with_words_dropped
 from model_folder import read_members, write_folder
-from network import Shape, Weights, initial_weights
+from network import VECTORS, Shape, Weights, initial_weights
 from optimizer import Optimizer
 from shards import Shard, batches, shard_paths
 
+SHIPPED = Path(__file__).parents[1] / "planner"
 BUCKETS_PER_STEP = 4
-SAVE_EVERY = 100
+ROUND = 150  # steps
+WARM_UP = 100
 AVERAGE_EVERY, AVERAGE_SHARE = 4, 0.025
-BRANCH_RATE = 0.3  # of the full rate, where the trunk ends and the members begin
+
+Checkpoint = dict[str, Any]
 
 
-@dataclass
-class Stage:
-    """The trunk, or one member. Its tensors are shared among the workers."""
-
-    path: Path
-    shape: Shape
-    weights: Weights
-    average: Weights  # a moving average, to export before the stage has ended
-    done: Tensor
-    steps: int
-    is_trunk: bool
-
-    def rate(self) -> float:
-        left = 1 - float(self.done) / self.steps
-        if not self.is_trunk:
-            return BRANCH_RATE * left
-        return min(float(self.done + 1) / 200, BRANCH_RATE + (1 - BRANCH_RATE) * min(1.0, left / 0.5))
-
-    def save(self) -> None:
-        state = {"shape": asdict(self.shape), "weights": self.weights, "average": self.average, "done": int(self.done)}
-        part = self.path.with_suffix(f".{os.getpid()}")
-        torch.save(state, part)
-        part.replace(self.path)
+def rate_at(step: int, arguments: argparse.Namespace) -> float:
+    """Level, and then falling to zero over the last steps. Until it falls, a run can be made longer."""
+    left: float = (arguments.steps - step) / (arguments.steps * arguments.decay)
+    return float(arguments.rate * min((step + 1) / WARM_UP, 1, left))
 
 
-def open_stage(path: Path, shape: Shape, start: Weights, steps: int, is_trunk: bool) -> Stage:
-    state: dict[str, Any] = (
-        torch.load(path) if path.exists() else {"shape": asdict(shape), "weights": start, "average": start, "done": 0}
-    )
-    weights, average = (
-        {name: weight.clone().share_memory_() for name, weight in state[key].items()} for key in ("weights", "average")
-    )
-    return Stage(
-        path, Shape(**state["shape"]), weights, average, torch.tensor(state["done"]).share_memory_(), steps, is_trunk
-    )
+def start_of(number: int, arguments: argparse.Namespace) -> Checkpoint:
+    torch.manual_seed(arguments.seed * 1000 + number)
+    layout = Shard.read(shard_paths(arguments.shards)[0]).layout
+    if arguments.init:
+        shape, members = read_members(arguments.init)
+        if shape.layout != layout:
+            raise SystemExit(f"{arguments.init} reads other rows than {arguments.shards} holds; train without --init")
+        weights = members[number % len(members)]
+    else:
+        shape = Shape(layout, 32, 2, 48, 1, 1) if arguments.tiny else Shape(layout)
+        vectors = (
+            torch.from_numpy(np.load(arguments.vectors)).float()
+            if arguments.vectors
+            else read_members(SHIPPED)[1][0][VECTORS]
+        )
+        weights = initial_weights(shape, vectors)
+    average = {name: weight.clone() for name, weight in weights.items()}
+    return {"shape": asdict(shape), "weights": weights, "average": average, "moments": None, "done": 0}
 
 
-def work(worker: int, stage: Stage, arguments: argparse.Namespace, number: int) -> None:
-    torch.set_num_threads(1)
-    random = np.random.default_rng([arguments.seed, number, worker, int(stage.done)])
+def train_round(number: int, state: Checkpoint, arguments: argparse.Namespace) -> str:
+    """Trains one member on, in place, and returns a line about its losses."""
+    random = np.random.default_rng([arguments.seed, number, state["done"]])
     torch.manual_seed(int(random.integers(2**31)))
     device = torch.device(arguments.device)
     has_bf16 = torch.cuda.is_bf16_supported() if device.type == "cuda" else torch.cpu._is_avx512_bf16_supported()
     dtype = torch.bfloat16 if has_bf16 else torch.float32
-    stage.weights, stage.average = (
-        {name: weight.to(device) for name, weight in part.items()} for part in (stage.weights, stage.average)
-    )
-    optimizer = Optimizer(stage.weights, dtype)
+    shape, vectors = Shape(**state["shape"]), state["weights"][VECTORS].to(dtype)
+    weights: Weights = {name: weight for name, weight in state["weights"].items() if name != VECTORS}
+    optimizer = Optimizer(weights, dtype, state["moments"])
     stream = batches(arguments.shards, arguments.batch // BUCKETS_PER_STEP, random)
-    totals, began = torch.zeros(4, 3), time.time()  # by source: examples, plan loss, reading loss
+    totals, began = torch.zeros(8, 3), time.process_time()  # by source: examples, plan loss, reading loss
 
-    while stage.done < stage.steps:
-        working = {name: weight.to(dtype, copy=True).requires_grad_() for name, weight in stage.weights.items()}
+    for step in range(state["done"], min(state["done"] + ROUND, arguments.steps)):
+        working = {name: weight.to(dtype, copy=True).requires_grad_() for name, weight in weights.items()}
         for _ in range(BUCKETS_PER_STEP):
-            batch = with_words_dropped(next(stream), 0.004, 0.06)
-            plan, reading = example_losses(working, stage.shape, batch.to(device))
+            batch, is_plain = with_words_dropped(next(stream))
+            plan, reading = example_losses(working | {VECTORS: vectors}, shape, batch.to(device), is_plain.to(device))
             ((plan + READING_WEIGHT * reading).sum() / arguments.batch).backward()
             totals.index_add_(0, batch.sources, torch.stack([torch.ones_like(plan), plan, reading], 1).detach().cpu())
         torch.nn.utils.clip_grad_norm_(working.values(), 5.0)
-        gradients = {name: weight.grad.float() for name, weight in working.items() if weight.grad is not None}
-        optimizer.step(gradients, arguments.rate * stage.rate())
-        stage.done += 1
-        if optimizer.count % AVERAGE_EVERY == 0:
-            for name, weight in stage.weights.items():
-                stage.average[name].lerp_(weight, AVERAGE_SHARE)
-        if optimizer.count % SAVE_EVERY == 0:
-            stage.save()
-            means = " ".join(f"{plan / count:.3f}/{reading / count:.3f}" for count, plan, reading in totals if count)
-            speed = totals[:, 0].sum() / (time.time() - began)
-            progress = f"{stage.path.stem} {int(stage.done)}/{stage.steps}"
-            print(f"{progress}  plan/reading loss by source {means}  {speed:.0f} examples/s", flush=True)
-            totals, began = torch.zeros(4, 3), time.time()
-    stage.save()
+        gradients = {
+            name: torch.zeros_like(weights[name]) if own.grad is None else own.grad.float()
+            for name, own in working.items()
+        }
+        optimizer.step(gradients, rate_at(step, arguments))
+        if step % AVERAGE_EVERY == 0:
+            for name, weight in weights.items():
+                state["average"][name].lerp_(weight, max(AVERAGE_SHARE, 8 / (step + 8)))
+        state["done"] = step + 1
+    state["moments"] = optimizer.moments
+    means = " ".join(f"{plan / count:.3f}/{reading / count:.3f}" for count, plan, reading in totals if count)
+    speed = totals[:, 0].sum() / (time.process_time() - began)
+    return f"member {number + 1} {state['done']}/{arguments.steps}  plan/reading loss by source {means}  {speed:.0f} examples/s"
 
 
-def run(stage: Stage, arguments: argparse.Namespace, number: int) -> Weights:
-    # Without these, much of a CPU step goes to mapping fresh memory and compiling kernels. Workers read them at start.
-    os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(2**30))
-    os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", str(2**31))
-    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "16384")
-    if stage.done < stage.steps:
-        spawn(work, (stage, arguments, number), arguments.workers if arguments.device == "cpu" else 1)
-    weights: Weights = torch.load(stage.path, map_location="cpu")["weights"] if stage.path.exists() else stage.weights
-    return weights
+def path_of(number: int, arguments: argparse.Namespace) -> Path:
+    return Path(arguments.run / f"member-{number + 1}.pt")
+
+
+def steps_done(number: int, arguments: argparse.Namespace) -> int:
+    path = path_of(number, arguments)
+    return int(torch.load(path, mmap=True, map_location="cpu")["done"]) if path.exists() else 0
+
+
+def work(_: int, arguments: argparse.Namespace) -> None:
+    torch.set_num_threads(1)
+    while True:
+        for done, number in sorted((steps_done(number, arguments), number) for number in range(arguments.members)):
+            path = path_of(number, arguments)
+            try:
+                with FileLock(path.with_suffix(".lock"), blocking=False):
+                    if done >= arguments.steps or steps_done(number, arguments) != done:
+                        continue
+                    state = torch.load(path) if done else start_of(number, arguments)
+                    for key in ("weights", "average"):
+                        state[key] = {name: weight.to(arguments.device) for name, weight in state[key].items()}
+                    print(train_round(number, state, arguments), flush=True)
+                    torch.save(state, path.with_suffix(".part"))
+                    path.with_suffix(".part").replace(path)
+                    break
+            except Timeout:
+                continue
+        else:
+            return
+
+
+def export(arguments: argparse.Namespace) -> None:
+    """A member that has not finished gives the moving average of its weights."""
+    states = [torch.load(path_of(number, arguments), map_location="cpu") for number in range(arguments.members)]
+    members = [state["weights" if state["done"] >= arguments.steps else "average"] for state in states]
+    settings = {key: getattr(arguments, key) for key in ("steps", "decay", "batch", "rate", "seed")}
+    settings["steps_done"] = [state["done"] for state in states]
+    write_folder(
+        arguments.out or arguments.run / "models", Shape(**states[0]["shape"]), members, arguments.shards, settings
+    )
 
 
 def parse(words: list[str] | None) -> argparse.Namespace:
@@ -119,41 +140,33 @@ def parse(words: list[str] | None) -> argparse.Namespace:
     parser.add_argument("--shards", type=Path, required=True, help="the folder that `askmason data export` wrote")
     parser.add_argument("--run", type=Path, required=True, help="folder for checkpoints")
     parser.add_argument("--out", type=Path, help="model folder to write (default: RUN/models)")
-    parser.add_argument("--init", type=Path, help="model folder whose members' mean starts the trunk")
-    parser.add_argument("--steps", type=int, default=12_200, help="of the trunk")
+    parser.add_argument("--init", type=Path, help="model folder whose members are trained on")
+    parser.add_argument("--vectors", type=Path, help="the vectors.npy of word_vectors.py (default: the shipped ones)")
+    parser.add_argument("--steps", type=int, default=30_000, help="of each member")
+    parser.add_argument("--member-steps", type=int, default=0, help="added to --steps")
+    parser.add_argument("--decay", type=float, default=0.4, help="the share of the steps over which the rate falls")
     parser.add_argument("--members", type=int, default=5)
-    parser.add_argument("--member-steps", type=int, default=500)
-    parser.add_argument("--batch", type=int, default=160)
-    parser.add_argument("--rate", type=float, default=0.007)
+    parser.add_argument("--batch", type=int, default=128)
+    parser.add_argument("--rate", type=float, default=0.006)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--workers", type=int, default=min(2, os.cpu_count() or 1))
+    parser.add_argument("--workers", type=int, default=min(2, os.cpu_count() or 1), help="0 exports the run as it is")
     parser.add_argument("--device", default="cuda" if torch.cuda.is_available() else "cpu")
     parser.add_argument("--tiny", action="store_true", help="a very small network, to try the pipeline")
-    return parser.parse_args(words)
+    arguments = parser.parse_args(words)
+    arguments.steps += arguments.member_steps
+    return arguments
 
 
 def main(words: list[str] | None = None) -> None:
     arguments = parse(words)
-    torch.manual_seed(arguments.seed)
-    layout = Shard.read(shard_paths(arguments.shards)[0]).layout
-    shape = Shape(layout, 32, 2, 48, 1, 1) if arguments.tiny else Shape(layout)
-    start = initial_weights(shape)
-    if arguments.init:
-        shape, members = read_members(arguments.init)
-        start = {name: weight.mean(0) for name, weight in members.items()}
-    if shape.layout != layout:
-        raise SystemExit(f"{arguments.init} reads other features than {arguments.shards} holds; train without --init")
     arguments.run.mkdir(parents=True, exist_ok=True)
-    trunk = open_stage(arguments.run / "trunk.pt", shape, start, arguments.steps, True)
-    start = run(trunk, arguments, 0)
-    stages = (
-        open_stage(arguments.run / f"member-{number}.pt", trunk.shape, start, arguments.member_steps, False)
-        for number in range(1, arguments.members + 1)
-    )
-    trained = [run(stage, arguments, number) for number, stage in enumerate(stages, 1)]
-
-    settings = {key: getattr(arguments, key) for key in ("steps", "member_steps", "batch", "rate", "seed")}
-    write_folder(arguments.out or arguments.run / "models", trunk.shape, trained, arguments.shards, settings)
+    # Without these, much of a CPU step goes to mapping fresh memory and compiling kernels. Workers read them at start.
+    os.environ.setdefault("MALLOC_MMAP_THRESHOLD_", str(2**30))
+    os.environ.setdefault("MALLOC_TRIM_THRESHOLD_", str(2**31))
+    os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "16384")
+    if arguments.workers:
+        spawn(work, (arguments,), arguments.workers)
+    export(arguments)
 
 
 if __name__ == "__main__":

@@ -2,13 +2,19 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import progress from 'cli-progress';
 import { type Command, Option } from 'commander';
+import { readJson } from '../../agent/input/text-file.js';
+import { Lexicon } from '../../agent/lexicon/lexicon.js';
+import { catalogue } from '../../agent/things/catalogue.js';
 import { toVersion1 } from '../../agent/world/version-1.js';
 import { CORPORA, fetchCorpus, fetchLabels, isFetched } from '../lab/corpora/fetch.js';
 import { exportShards, type ShardOptions } from '../lab/curriculum/export-shards.js';
+import { readPhrasebook } from '../lab/curriculum/programs/phrasebook.js';
+import { reviewPhrases } from '../lab/curriculum/programs/review.js';
 import { readRealLessons, readWrittenLessons, recordedLesson } from '../lab/curriculum/real-lessons.js';
 import { readSet, type SetName } from '../lab/evaluation/sets.js';
 import { fitAsking, gatherEvidence, writeAsking } from '../lab/fitting/fit-asking.js';
 import { exportPaper } from '../lab/paper/export.js';
+import { packagePath } from '../package-path.js';
 import { readRecordings } from '../replay/read-recordings.js';
 import { SPLITS, type Split } from '../replay/recording.js';
 import { openShippedMind } from '../runners/open-mind.js';
@@ -48,7 +54,23 @@ interface ExportOptions extends DataOptions, Omit<ShardOptions, 'out'> {
   split: Split;
   sets?: SetName[];
   own?: string;
+  words?: string;
   corpora: boolean;
+}
+
+const readWords = (path = packagePath('models/planner/words.json')): string[] => readJson(path) as string[];
+
+/** The words are stored beside the shards, since the rows hold only their ids. */
+function lexiconFor(out: string, path?: string): Lexicon {
+  const words = readWords(path);
+  mkdirSync(out, { recursive: true });
+  writeFileSync(join(out, 'words.json'), JSON.stringify(words));
+  return new Lexicon(words, catalogue);
+}
+
+function showPhrases({ words, ...options }: { words?: string; file?: string; count: number; seed: number }): void {
+  for (const sample of reviewPhrases(readPhrasebook(), new Lexicon(readWords(words), catalogue), options))
+    console.log(sample);
 }
 
 function exportFiles(options: ExportOptions): void {
@@ -72,6 +94,7 @@ function exportFiles(options: ExportOptions): void {
   const real = options.corpora ? readRealLessons(data) : { iglu: [], mdc: [] };
   for (const path of exportShards(
     { ...real, written: [...readWrittenLessons(), ...own] },
+    lexiconFor(options.out ?? 'runs/shards', options.words),
     { ...options, out: options.out ?? 'runs/shards' },
   ))
     console.log(path);
@@ -100,11 +123,20 @@ export function register(program: Command): void {
     .option('--shards <n>', 'how many files', wholeNumber(1, 999), 10)
     .option('--size <n>', 'examples in each', wholeNumber(1, 200_000), 20_000)
     .option('--own <path>', 'also train on these recorded turns')
+    .option('--words <file>', 'the words.json that word_vectors.py wrote (default: the shipped words)')
     .option('--no-corpora', 'leave MDC and IGLU out')
     .option('--turns', 'write turns with their gold and stable ids, in place of shards')
     .addOption(new Option('--split <name>', 'with --turns').choices(SPLITS).default('test'))
     .addOption(setsOption())
     .action(exportFiles);
+  data
+    .command('phrases')
+    .description('show lessons drawn from the phrasebook, and what their programs do')
+    .option('--file <name>', 'try each starting rule of this file of worlds/phrases')
+    .option('--count <n>', 'how many lessons', wholeNumber(1, 100_000), 30)
+    .option('--seed <n>', 'each seed gives other lessons', wholeNumber(0, 1e9), 1)
+    .option('--words <file>', 'as for export')
+    .action(showPhrases);
   addDataOption(data.command('paper'))
     .description("write what the two papers' systems train on")
     .option('--out <dir>', 'where to write', 'runs/paper')

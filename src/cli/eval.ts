@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Command } from 'commander';
 import type { Agent } from '../../agent/dialog/decision.js';
+import { isOpen } from '../../agent/dialog/turn.js';
 import { InputError } from '../../agent/input/errors.js';
 import { Mind } from '../../agent/mind.js';
 import { plotsOf } from '../lab/evaluation/ask-plots.js';
@@ -137,7 +138,10 @@ async function scoreAgent(options: BuildOptions): Promise<{ rows: BuildRow[]; co
         turns,
         await agentScores(agent, turns),
       );
-      const single = agent instanceof Mind && options.member ? await againstBestMember(agent, name, turns) : undefined;
+      const single =
+        agent instanceof Mind && options.member && !turns.some(isOpen)
+          ? await againstBestMember(agent, name, turns)
+          : undefined;
       rows.push({ ...own[0]!, nll: single?.nll }, ...(single ? [single.member] : []), ...own.slice(1));
     }
     return { rows, comparisons: [] };

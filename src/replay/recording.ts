@@ -11,6 +11,8 @@ export interface Gold {
   aspect?: Aspect;
   answer?: string;
   reply?: string;
+  /** The words give no exact place, so the change counts at any level shift. */
+  anywhere?: boolean;
 }
 
 export interface RecordedTurn extends Turn {

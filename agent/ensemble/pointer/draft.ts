@@ -1,8 +1,17 @@
+import {
+  type Canvas,
+  drawn,
+  isCarryVerb,
+  isShapeVerb,
+  SCOPES,
+  type Stroke,
+  VERBS,
+  type Verb,
+} from '../../program/strokes.js';
 import type { Cell } from '../../world/cell.js';
 import { CELL_COUNT, CLASSIC_ZONE, COLORS } from '../../world/classic.js';
 import type { Material } from '../../world/material.js';
 import type { View } from '../view.js';
-import { type Canvas, drawn, isCarryVerb, isShapeVerb, SCOPES, type Stroke, VERBS, type Verb } from './strokes.js';
 
 export interface Op {
   verb: Verb;

@@ -3,13 +3,13 @@ import { Vocabulary } from '../../dialog/words.js';
 import { COLORS } from '../../world/classic.js';
 import type { Action } from '../../world/grid.js';
 import { turnActions } from '../../world/turning.js';
+import { type Batch, Batcher } from '../batch.js';
 import { averaged } from '../beam.js';
 import type { Decoder, Family, Tags } from '../family.js';
 import type { ModelFolder } from '../model-folder.js';
 import { READINGS, type Reading } from '../reading.js';
 import { openGraphs, type Provider } from '../runtime.js';
 import { type View, viewOf } from '../view.js';
-import { type Batch, Batcher } from './batch.js';
 import { type Context, contextOf } from './context.js';
 import { type Draft, emptyDraft, extended, FIRST_SCOPE, OPS, STOP } from './draft.js';
 import { stepRow, touchedRow } from './steps.js';
@@ -85,7 +85,7 @@ export class PointerDecoder implements Decoder<PointerState> {
   }
 
   readings(): Record<Reading, number> {
-    return Object.fromEntries(READINGS.map((reading, index) => [reading, this.#readings[index]!])) as Record<
+    return Object.fromEntries(READINGS.map((reading, index) => [reading, this.#readings[index] ?? 0])) as Record<
       Reading,
       number
     >;

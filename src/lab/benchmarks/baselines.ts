@@ -2,8 +2,8 @@
 // weights that are laid out at full size as they load.
 import { readFileSync } from 'node:fs';
 import type { Tensor } from 'onnxruntime-node';
+import { Batch, type DecoderInput } from '../../../agent/ensemble/batch.js';
 import { BEAM_WIDTH, beamSearch } from '../../../agent/ensemble/beam.js';
-import { Batch, type DecoderInput } from '../../../agent/ensemble/pointer/batch.js';
 import type { PointerFamily, PointerState } from '../../../agent/ensemble/pointer/family.js';
 import { stepRow, touchedRow } from '../../../agent/ensemble/pointer/steps.js';
 import { type Graphs, openGraphs } from '../../../agent/ensemble/runtime.js';

@@ -1,6 +1,4 @@
-import { emptyDraft } from '../../../agent/ensemble/pointer/draft.js';
-import { drawn, type Scope, type Stroke, type Verb } from '../../../agent/ensemble/pointer/strokes.js';
-import type { View } from '../../../agent/ensemble/view.js';
+import { type Canvas, drawn, type Scope, type Stroke, type Verb } from '../../../agent/program/strokes.js';
 import { type Cell, cellKey, shift } from '../../../agent/world/cell.js';
 import type { Action } from '../../../agent/world/grid.js';
 import { groupsOf, inGridOrder } from '../../../agent/world/pieces.js';
@@ -13,11 +11,7 @@ const CUES: [Verb[], RegExp][] = [
 ];
 
 /** A recorded change as the one move, copy or mirror that its words speak of, as the grammar would give it. */
-function carriedGoal(view: View, actions: readonly Action[]): Goal | undefined {
-  const canvas = emptyDraft(view);
-  const words = view.lines
-    .filter(({ segment }) => segment === 'pending' || segment === 'latest')
-    .flatMap((line) => line.words);
+function carriedGoal(canvas: Canvas, words: readonly string[], actions: readonly Action[]): Goal | undefined {
   const placed = actions.filter(({ op }) => op === 'place');
   const removed = inGridOrder(actions.filter(({ op }) => op === 'remove').map(({ at }) => at));
   const last = new Set(canvas.last.map(cellKey));
@@ -29,13 +23,13 @@ function carriedGoal(view: View, actions: readonly Action[]): Goal | undefined {
 
   const groups: [Cell[], Cell | Scope][] = [
     ...(['piece', 'structure'] as const).flatMap((scope) =>
-      groupsOf(view.grid, scope).map((cells): [Cell[], Scope] => [cells, scope]),
+      groupsOf(canvas.grid, scope).map((cells): [Cell[], Scope] => [cells, scope]),
     ),
     [inGridOrder(canvas.last), 'last'],
-    [view.grid.cells(), 'all'],
+    [canvas.grid.cells(), 'all'],
     [removed, removed.at(-1) ?? 'all'],
   ];
-  const wanted = view.grid.after(actions).key();
+  const wanted = canvas.grid.after(actions).key();
   for (const verb of verbs)
     for (const [cells, end] of groups)
       for (const source of cells) {
@@ -43,15 +37,15 @@ function carriedGoal(view: View, actions: readonly Action[]): Goal | undefined {
         const offset = shift(source, cells[0]!, -1);
         if (verb === 'mirrorX') offset[0] *= -1;
         if (verb === 'mirrorZ') offset[2] *= -1;
-        const color = verb === 'move' || view.grid.get(source) === placed[0]!.block ? undefined : placed[0]!.block;
+        const color = verb === 'move' || canvas.grid.get(source) === placed[0]!.block ? undefined : placed[0]!.block;
         const stroke: Stroke = { verb, color, start: cells[0]!, end, to: shift(placed[0]!.at, offset, -1) };
         if (drawn(canvas, stroke)?.key() === wanted) return { op: 'stroke', stroke };
       }
   return undefined;
 }
 
-/** The goals of a recorded change, given in the view's own frame. */
-export function recordedGoals(view: View, actions: readonly Action[]): Goal[] {
-  const carried = carriedGoal(view, actions);
+/** The goals of a recorded change, given in the speaker's view. `words` are the architect's pending ones. */
+export function recordedGoals(canvas: Canvas, words: readonly string[], actions: readonly Action[]): Goal[] {
+  const carried = carriedGoal(canvas, words, actions);
   return carried ? [carried] : goalsOf(actions);
 }

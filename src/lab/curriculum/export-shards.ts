@@ -1,22 +1,25 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { foldWords, RESERVED_WORDS, splitWords, Vocabulary } from '../../../agent/dialog/words.js';
-import { contextOf } from '../../../agent/ensemble/pointer/context.js';
-import { emptyDraft } from '../../../agent/ensemble/pointer/draft.js';
-import type { Stroke } from '../../../agent/ensemble/pointer/strokes.js';
-import { viewOf } from '../../../agent/ensemble/view.js';
-import { readJson } from '../../../agent/input/text-file.js';
+import { canvasOf, emptyDraft } from '../../../agent/ensemble/planner/draft.js';
+import { type Input, inputOf } from '../../../agent/ensemble/planner/rows.js';
+import { type View, viewOf } from '../../../agent/ensemble/planner/view.js';
+import type { Reading } from '../../../agent/ensemble/reading.js';
+import type { Lexicon } from '../../../agent/lexicon/lexicon.js';
 import { turnCell } from '../../../agent/world/cell.js';
 import { cellOf, Grid } from '../../../agent/world/grid.js';
 import { Random } from '../../../agent/world/random.js';
-import { packagePath } from '../../package-path.js';
+import { turnActions } from '../../../agent/world/turning.js';
 import { recordedGoals } from './carried-goal.js';
 import { DialogMaker } from './classic/dialogs.js';
-import { goldPath } from './gold-path.js';
-import { type RealLesson, varied } from './real-lessons.js';
+import type { Goal } from './goals.js';
+import { type Choose, goldStrokes, programPath, strokePath } from './gold-path.js';
+import { ProgramDialogs } from './programs/dialogs.js';
+import { readPhrasebook } from './programs/phrasebook.js';
+import type { RealLesson } from './real-lessons.js';
 import { Shard, type Source } from './shard.js';
+import { type Example, opened, varied } from './variation.js';
 
-export type RealLessons = Record<Exclude<Source, 'grammar'>, RealLesson[]>;
+export type RealLessons = Record<'iglu' | 'mdc' | 'written', RealLesson[]>;
 
 export interface ShardOptions {
   out: string;
@@ -26,69 +29,122 @@ export interface ShardOptions {
   size: number;
 }
 
-const SHARES: Record<Source, number> = { grammar: 0.64, iglu: 0.1, mdc: 0.09, written: 0.17 };
-const MAX_STEPS = 36;
-/** The rows of a member's word table. */
-const MAX_WORDS = 2560;
+const SHARES: [number, Source][] = [
+  [56, 'programs'],
+  [23, 'classic'],
+  [11, 'written'],
+  [6, 'iglu'],
+  [4, 'mdc'],
+];
+/** Of the clear classic dialogs and written lessons, the share that is shown in the open world where it can be. */
+const OPENED = 0.3;
+const MAX_STEPS = 40;
 
-/** The shipped words keep their ids, so that training can go on from shipped weights. */
-function gatherVocabulary(real: RealLessons, dialogs: number): string[] {
-  const counts = new Map<string, number>();
-  const count = (text: string, weight: number): void => {
-    for (const word of foldWords(splitWords(text))) counts.set(word, (counts.get(word) ?? 0) + weight);
-  };
-  const recorded = Object.values(real).flatMap((lessons) => lessons.flatMap(({ turn }) => turn.dialog));
-  for (const text of new Set(recorded.map((line) => line.text ?? ''))) count(text, 1);
-  for (const text of new Set(real.written.flatMap(({ turn }) => turn.dialog.map((line) => line.text ?? ''))))
-    count(text, 1.5);
-  const maker = new DialogMaker(new Random(0), undefined, false);
-  for (let made = 0; made < dialogs; made++) for (const line of maker.next().turn.dialog) count(line.text ?? '', 5);
-  const shipped = packagePath('models/vocabulary.json');
-  const known = existsSync(shipped) ? (readJson(shipped) as string[]) : RESERVED_WORDS;
-  const common = [...counts].filter(([, times]) => times >= 5).sort((a, b) => b[1] - a[1]);
-  return [...new Set([...known, ...common.map(([word]) => word)])].slice(0, MAX_WORDS);
+export const pendingWords = ({ utterances }: View): string[] =>
+  utterances
+    .filter(({ segment }) => segment === 'pending' || segment === 'latest')
+    .flatMap(({ tokens }) => tokens.map(({ word }) => word));
+
+class Examples {
+  shard = new Shard();
+  readonly #programs: ProgramDialogs;
+  readonly #classic: DialogMaker;
+  readonly #views = new Map<RealLesson, View>();
+  readonly #choose: Choose = (items) => (this.random.chance(0.5) ? items[0]! : this.random.pick(items));
+
+  constructor(
+    readonly random: Random,
+    readonly lexicon: Lexicon,
+    readonly real: RealLessons,
+  ) {
+    const worlds = [...real.iglu, ...real.iglu, ...real.mdc]
+      .map(({ turn }) => turn.blocks)
+      .filter(({ length }) => length && length < 40);
+    this.#programs = new ProgramDialogs(random, readPhrasebook(), lexicon);
+    this.#classic = new DialogMaker(random, () => {
+      const turns = random.int(0, 3);
+      return worlds.length
+        ? new Grid(random.pick(worlds).map((block) => [...turnCell(cellOf(block), turns), block[3]]))
+        : undefined;
+    });
+  }
+
+  /** Adds an example, unless the draw gives none. */
+  add(source: Source): void {
+    if (source === 'programs') {
+      const { input, steps, readings } = this.#programs.next();
+      const path = steps && programPath(input, steps);
+      if ((path?.length ?? 0) <= MAX_STEPS) this.shard.add(source, input, path ?? this.#noPlan(input), readings);
+    } else if (source === 'classic') this.#addClassic();
+    else if (source !== 'commands' && this.real[source].length)
+      this.#addRecorded(source, this.random.pick(this.real[source]));
+  }
+
+  #noPlan(input: Input) {
+    return [{ draft: emptyDraft(input), accepted: [] }];
+  }
+
+  #addStrokes(source: Source, input: Input, goals: readonly Goal[] | undefined, readings: readonly Reading[]): void {
+    const path = goals ? strokePath(input, goals, MAX_STEPS, this.#choose) : [];
+    this.shard.add(source, input, path.length ? path : this.#noPlan(input), readings);
+  }
+
+  #addOpened(source: Source, example: Example, readings: readonly Reading[]): boolean {
+    const own = readings.join() === 'clear' && this.random.chance(OPENED) && opened(this.random, this.lexicon, example);
+    const input = own ? inputOf(own.view, this.lexicon) : undefined;
+    if (!own || !input?.isFine) return false;
+    this.#addStrokes(source, input, recordedGoals(canvasOf(input), pendingWords(own.view), own.actions), readings);
+    return true;
+  }
+
+  #addClassic(): void {
+    const { turn, goals, readings } = this.#classic.next();
+    const view = viewOf(turn, this.lexicon);
+    // A wording that happens to name another view, such as "turn west", does not mean its goals.
+    if (view.turns || view.utterances.at(-1)?.segment !== 'latest') return;
+    const last = (view.builds[0]?.actions ?? [])
+      .filter(({ op, at }) => op === 'place' && view.grid.get(at))
+      .map(({ at }) => at);
+    const example = {
+      view,
+      get actions() {
+        return view.grid.changeTo(
+          [...goldStrokes({ grid: view.grid, original: view.grid, last }, goals)].at(-1)?.after ?? view.grid,
+        );
+      },
+    };
+    if (!this.#addOpened('classic', example, readings))
+      this.#addStrokes('classic', inputOf(view, this.lexicon), goals, readings);
+  }
+
+  #addRecorded(source: Source, lesson: RealLesson): void {
+    if (!this.#views.has(lesson)) this.#views.set(lesson, viewOf(lesson.turn, this.lexicon));
+    const view = this.#views.get(lesson)!;
+    const example = varied(this.random, { view, actions: turnActions(lesson.actions ?? [], view.turns) });
+    if (source === 'written' && this.#addOpened(source, example, lesson.readings)) return;
+    const input = inputOf(example.view, this.lexicon);
+    this.#addStrokes(
+      source,
+      input,
+      lesson.actions && recordedGoals(canvasOf(input), pendingWords(example.view), example.actions),
+      lesson.readings,
+    );
+  }
 }
 
 /** Writes freshly generated and varied examples, and yields each file's path. */
-export function* exportShards(real: RealLessons, { out, seed, shards, size }: ShardOptions): Generator<string> {
+export function* exportShards(
+  real: RealLessons,
+  lexicon: Lexicon,
+  { out, seed, shards, size }: ShardOptions,
+): Generator<string> {
   mkdirSync(out, { recursive: true });
-  const wordsPath = join(out, 'vocabulary.json');
-  if (!existsSync(wordsPath)) writeFileSync(wordsPath, JSON.stringify(gatherVocabulary(real, size)));
-  const vocabulary = new Vocabulary(readJson(wordsPath) as string[]);
-  const random = new Random(seed);
-  const worlds = [...real.iglu, ...real.iglu, ...real.mdc]
-    .map(({ turn }) => turn.blocks)
-    .filter(({ length }) => length && length < 40);
-  const maker = new DialogMaker(random, () => {
-    const turns = random.int(0, 3);
-    return worlds.length
-      ? new Grid(random.pick(worlds).map((block) => [...turnCell(cellOf(block), turns), block[3]]))
-      : undefined;
-  });
-  const choose = (strokes: Stroke[]): Stroke => (random.chance(0.5) ? strokes[0]! : random.pick(strokes));
-  const sources = (Object.keys(SHARES) as Source[]).filter((source) => source === 'grammar' || real[source].length);
-
+  const examples = new Examples(new Random(seed), lexicon, real);
   for (let number = 0; number < shards; number++) {
-    const shard = new Shard();
-    while (shard.count < size) {
-      const source = random.weighted(sources.map((name) => [SHARES[name], name] as const));
-      if (source === 'grammar') {
-        const { turn, goals, readings } = maker.next();
-        const view = viewOf(turn, vocabulary);
-        // A wording that happens to name another view, such as "turn west", does not mean its goals.
-        if (!view.turns)
-          shard.add(source, contextOf(view, vocabulary), goldPath(view, goals, MAX_STEPS, choose), readings);
-        continue;
-      }
-      const lesson = random.pick(real[source]);
-      const { view, actions } = varied(random, viewOf(lesson.turn, vocabulary), lesson.actions ?? []);
-      const path = lesson.actions
-        ? goldPath(view, recordedGoals(view, actions), MAX_STEPS, choose)
-        : [{ draft: emptyDraft(view), accepted: [] }];
-      shard.add(source, contextOf(view, vocabulary), path, lesson.readings);
-    }
+    examples.shard = new Shard();
+    while (examples.shard.count < size) examples.add(examples.random.weighted(SHARES));
     const path = join(out, `${seed}-${String(number).padStart(3, '0')}.shard`);
-    shard.write(path);
+    examples.shard.write(path);
     yield path;
   }
 }

@@ -6,7 +6,7 @@ import {
   type Stroke,
   selection,
   shapeCells,
-} from '../../../agent/ensemble/pointer/strokes.js';
+} from '../../../agent/program/strokes.js';
 import { AXES, type Axis, type Cell, cellKey, distance, SIDES, shift } from '../../../agent/world/cell.js';
 import type { Action, Grid } from '../../../agent/world/grid.js';
 import type { Material } from '../../../agent/world/material.js';

@@ -1,23 +1,21 @@
 import { renameSync, writeFileSync } from 'node:fs';
-import { CELL_LAYOUT, type Context, MAX_POSITION, WORD_COLUMNS } from '../../../agent/ensemble/pointer/context.js';
-import { FIRST_CELL } from '../../../agent/ensemble/pointer/draft.js';
-import { STEP_LAYOUT, stepRow, touchedRow } from '../../../agent/ensemble/pointer/steps.js';
+import { type Draft, FIRST_CELL } from '../../../agent/ensemble/planner/draft.js';
+import { LINE_ROLES, MAX_LINES } from '../../../agent/ensemble/planner/lines.js';
+import { type Input, LINE_HEAD, LINE_LAYOUTS, WORD_HEAD, WORD_LAYOUT } from '../../../agent/ensemble/planner/rows.js';
+import { STEP_HEAD, STEP_LAYOUT, stepRow, touchedLines } from '../../../agent/ensemble/planner/step-rows.js';
 import { READINGS, type Reading } from '../../../agent/ensemble/reading.js';
-import { SEGMENTS } from '../../../agent/ensemble/view.js';
 import type { GoldStep } from './gold-path.js';
 
-export const SOURCES = ['grammar', 'iglu', 'mdc', 'written'] as const;
+export const SOURCES = ['programs', 'classic', 'written', 'iglu', 'mdc', 'commands'] as const;
 export type Source = (typeof SOURCES)[number];
 
-const MAX_ACCEPTED = 6;
+const MAX_ACCEPTED = 8;
 
-/** All that the training code needs to know about the features. */
+/** All that the training code needs to know about the rows. */
 export const NETWORK_LAYOUT = {
-  cells: CELL_LAYOUT,
-  steps: STEP_LAYOUT,
-  wordColumns: WORD_COLUMNS,
-  segments: SEGMENTS.length + 1,
-  positions: MAX_POSITION + 1,
+  words: { head: WORD_HEAD, columns: WORD_LAYOUT },
+  lines: { head: LINE_HEAD, columns: LINE_LAYOUTS, roles: LINE_ROLES.length, most: MAX_LINES },
+  steps: { head: STEP_HEAD, columns: STEP_LAYOUT },
   symbols: FIRST_CELL,
   readings: READINGS.length,
   accepted: MAX_ACCEPTED,
@@ -27,7 +25,7 @@ class Bytes {
   #buffer = new Uint8Array(1 << 16);
   #length = 0;
 
-  push(row: readonly number[]): void {
+  push(row: ArrayLike<number>): void {
     if (this.#length + row.length > this.#buffer.length) {
       const larger = new Uint8Array(2 * this.#buffer.length);
       larger.set(this.#buffer);
@@ -59,7 +57,7 @@ export class Shard {
   };
   count = 0;
 
-  add(source: Source, context: Context, path: readonly GoldStep[], readings: readonly Reading[]): void {
+  add(source: Source, context: Input, path: readonly GoldStep<Draft>[], readings: readonly Reading[]): void {
     const { index, words, cells, steps, accepted, touched } = this.#tables;
     const readingBits = READINGS.reduce((bits, reading, bit) => bits | (Number(readings.includes(reading)) << bit), 0);
     index.pushWide([context.words.length, context.cells.length, path.length, readingBits, SOURCES.indexOf(source)]);
@@ -67,10 +65,10 @@ export class Shard {
     for (const row of context.cells) cells.push(row);
     let row: number[] | undefined;
     for (const step of path) {
-      steps.push(stepRow(step.draft));
+      steps.push(stepRow(context, step.draft));
       accepted.pushWide(Array.from({ length: MAX_ACCEPTED }, (_, slot) => step.accepted[slot] ?? -1));
       // The grid changes only between strokes.
-      if (!row || step.draft.slot === 'op') row = touchedRow(step.draft, context.anchors);
+      if (!row || step.draft.slot === 'op') row = touchedLines(context, step.draft);
       touched.push(row);
     }
     this.count++;
@@ -80,7 +78,7 @@ export class Shard {
   write(path: string): void {
     const tables = Object.entries(this.#tables).map(([name, { bytes }]) => ({ name, bytes }));
     const sizes = Object.fromEntries(tables.map(({ name, bytes }) => [name, bytes.length]));
-    const header = `${JSON.stringify({ version: 1, layout: NETWORK_LAYOUT, sources: SOURCES, sizes })}\n`;
+    const header = `${JSON.stringify({ version: 2, layout: NETWORK_LAYOUT, sources: SOURCES, sizes })}\n`;
     writeFileSync(`${path}.part`, Buffer.concat([Buffer.from(header), ...tables.map(({ bytes }) => bytes)]));
     renameSync(`${path}.part`, path);
   }

@@ -1,14 +1,14 @@
 import type { Agent, Decision } from '../../../agent/dialog/decision.js';
+import { lineOf } from '../../../agent/dialog/line.js';
 import { situationOf } from '../../../agent/dialog/situation.js';
-import type { DialogLine } from '../../../agent/dialog/turn.js';
 import { Mind } from '../../../agent/mind.js';
-import { isExact, mean, scoreBuild } from '../../replay/build-metrics.js';
+import { isExact, mean } from '../../replay/build-metrics.js';
 import type { RecordedTurn, Split } from '../../replay/recording.js';
 import { auroc, calibrationError, type Judged, macroF1 } from './ask-metrics.js';
 import { PAIRS } from './minimal-pairs.js';
 import { questionPool, reciprocalRanks } from './question-ranking.js';
 import { bootstrap, type Estimate } from './resampling.js';
-import { buildTurns, readSet, type SetName, sampled, withoutGold } from './sets.js';
+import { buildTurns, readSet, type SetName, sampled, scoreTurn, withoutGold } from './sets.js';
 
 export interface Outcome {
   turn: RecordedTurn;
@@ -40,7 +40,7 @@ async function outcomesOf(agent: Agent, turns: readonly RecordedTurn[]): Promise
   const outcomes: Outcome[] = [];
   for (const turn of turns) {
     const decision = await agent.decide(withoutGold(turn), { explain: true });
-    outcomes.push({ turn, decision, isRight: isExact(scoreBuild(decision.actions, turn.gold!.actions ?? [])) });
+    outcomes.push({ turn, decision, isRight: isExact(scoreTurn(decision.actions, turn)) });
   }
   return outcomes;
 }
@@ -84,15 +84,18 @@ async function pairFigures(agent: Agent, outcomes: Outcome[]): Promise<AskReport
   return figures;
 }
 
+const clearFigures = (label: string, outcomes: Outcome[]): AskReport['figures'] => ({
+  [`${label}: built wrong`]: share(outcomes, (outcome) => builds(outcome) && !outcome.isRight),
+  [`${label}: built right with no question`]: share(outcomes, (outcome) => builds(outcome) && outcome.isRight),
+});
+
 /** The case's answer is given to whatever was asked, and only a build that follows it counts. */
-async function answerFigures(agent: Agent, outcomes: Outcome[]): Promise<AskReport['figures']> {
+async function answerFigures(agent: Agent, label: string, outcomes: Outcome[]): Promise<AskReport['figures']> {
   const answered = outcomes.filter(asks).map(({ turn, decision }) => {
-    const question: DialogLine = {
-      role: 'builder',
-      text: decision.question ?? '',
-      ...(decision.aspect === 'confirm' && { proposal: decision.actions }),
+    return {
+      ...turn,
+      dialog: [...turn.dialog, lineOf(decision), { role: 'architect' as const, text: turn.gold!.answer }],
     };
-    return { ...turn, dialog: [...turn.dialog, question, { role: 'architect' as const, text: turn.gold!.answer }] };
   });
   const done = new Set(
     (await outcomesOf(agent, answered))
@@ -100,11 +103,11 @@ async function answerFigures(agent: Agent, outcomes: Outcome[]): Promise<AskRepo
       .map(({ turn }) => turn.id),
   );
   return {
-    'Ambiguous chat: right aspect': share(
+    [`${label}: right aspect`]: share(
       outcomes,
       (outcome) => asks(outcome) && outcome.decision.aspect === outcome.turn.gold!.aspect,
     ),
-    'Ambiguous chat: exact after one answer': share(outcomes, ({ turn }) => done.has(turn.id)),
+    [`${label}: exact after one answer`]: share(outcomes, ({ turn }) => done.has(turn.id)),
   };
 }
 
@@ -148,14 +151,16 @@ export async function askReport(
       }),
       'iglu-multiturn': () => pairFigures(agent, outcomes),
       everyday: () => ({
-        'Everyday chat: built wrong': share(plain, (outcome) => builds(outcome) && !outcome.isRight),
-        'Everyday chat: built right with no question': share(plain, (outcome) => builds(outcome) && outcome.isRight),
+        ...clearFigures('Everyday chat', plain),
         'Everyday chat: small talk gets a reply': share(
           outcomes.filter(({ turn }) => !clear.has(turn)),
           ({ decision }) => decision.decision === 'reply',
         ),
       }),
-      ambiguous: () => answerFigures(agent, outcomes),
+      ambiguous: () => answerFigures(agent, 'Ambiguous chat', outcomes),
+      'half-built': () => clearFigures('Half-built worlds', plain),
+      open: () => clearFigures('Open world', plain),
+      'open-ambiguous': () => answerFigures(agent, 'Open world, ambiguous', outcomes),
     };
     Object.assign(report.figures, await figures[name]());
   }

@@ -1,11 +1,11 @@
 import type { Agent } from '../../../agent/dialog/decision.js';
 import type { Mind } from '../../../agent/mind.js';
 import type { Action } from '../../../agent/world/grid.js';
-import { BUILD_METRICS, type BuildScore, scoreBuild } from '../../replay/build-metrics.js';
+import { BUILD_METRICS, type BuildScore } from '../../replay/build-metrics.js';
 import type { RecordedTurn } from '../../replay/recording.js';
 import { bestMember, type Likelihood, likelihoodOf, perToken } from './likelihood.js';
 import { bootstrap, type Estimate } from './resampling.js';
-import { withoutGold } from './sets.js';
+import { scoreTurn, withoutGold } from './sets.js';
 
 export interface BuildRow {
   set: string;
@@ -29,7 +29,7 @@ export async function scoresOf(
   plan: (turn: RecordedTurn) => Promise<Action[]> | Action[],
 ): Promise<BuildScore[]> {
   const scores: BuildScore[] = [];
-  for (const turn of turns) scores.push(scoreBuild(await plan(withoutGold(turn)), turn.gold!.actions!));
+  for (const turn of turns) scores.push(scoreTurn(await plan(withoutGold(turn)), turn));
   return scores;
 }
 

@@ -1,9 +1,14 @@
 import { join } from 'node:path';
+import { type Cell, shift } from '../../../agent/world/cell.js';
+import type { Action } from '../../../agent/world/grid.js';
+import { boundsOf } from '../../../agent/world/pieces.js';
 import { packagePath } from '../../package-path.js';
+import { type BuildScore, scoreBuild } from '../../replay/build-metrics.js';
 import { readRecordings } from '../../replay/read-recordings.js';
 import type { RecordedTurn, Split } from '../../replay/recording.js';
 import { readIglu } from '../corpora/iglu.js';
 import { corpusPath, readMdc } from '../corpora/mdc.js';
+import { readBoxedCases } from './boxed-cases.js';
 
 const turnsIn = (path: string): RecordedTurn[] => readRecordings(path, () => {}).flatMap(({ turns }) => turns);
 const cases = (name: string, split: Split): RecordedTurn[] =>
@@ -18,6 +23,9 @@ const READERS = {
     split === 'test' ? turnsIn(corpusPath(data, 'iglu-multiturn.jsonl')) : [],
   everyday: (_: string, split: Split) => cases('everyday', split),
   ambiguous: (_: string, split: Split) => cases('ambiguous', split),
+  'half-built': (_: string, split: Split) => readBoxedCases('half-built', split),
+  open: (_: string, split: Split) => readBoxedCases('open', split),
+  'open-ambiguous': (_: string, split: Split) => readBoxedCases('open-ambiguous', split),
 };
 export type SetName = keyof typeof READERS;
 export const SET_NAMES = Object.keys(READERS) as SetName[];
@@ -38,3 +46,14 @@ export const sampled = <Item>(items: readonly Item[], limit = items.length): Ite
   );
 
 export const withoutGold = ({ gold, kind, ...turn }: RecordedTurn): RecordedTurn => turn;
+
+/** Where the words give no exact place (`anywhere`), a plan is first shifted level onto the gold one. */
+export function scoreTurn(actions: readonly Action[], { gold }: RecordedTurn): BuildScore {
+  const wanted = gold?.actions ?? [];
+  if (!gold?.anywhere || !actions.length) return scoreBuild(actions, wanted);
+  const [from, to] = [actions, wanted].map((own) => boundsOf(own.map(({ at }) => at)).min) as [Cell, Cell];
+  return scoreBuild(
+    actions.map((action) => ({ ...action, at: shift(action.at, [to[0] - from[0], 0, to[2] - from[2]]) })),
+    wanted,
+  );
+}

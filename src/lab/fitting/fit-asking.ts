@@ -11,6 +11,7 @@ import {
   textFeatures,
 } from '../../../agent/asking/scores.js';
 import { ModelFolder, sha256 } from '../../../agent/ensemble/model-folder.js';
+import { emptyDraft } from '../../../agent/ensemble/pointer/draft.js';
 import type { Mind } from '../../../agent/mind.js';
 import { Grid } from '../../../agent/world/grid.js';
 import { Random } from '../../../agent/world/random.js';
@@ -19,7 +20,7 @@ import type { RecordedTurn } from '../../replay/recording.js';
 import { readIglu } from '../corpora/iglu.js';
 import { readMdc, targetOf } from '../corpora/mdc.js';
 import { DialogMaker } from '../curriculum/classic/dialogs.js';
-import { goldPath } from '../curriculum/gold-path.js';
+import { goldStrokes } from '../curriculum/gold-path.js';
 import { inCalibrationFold, readWrittenLessons } from '../curriculum/real-lessons.js';
 import { macroF1 } from '../evaluation/ask-metrics.js';
 import { buildTurns, readSet, sampled, withoutGold } from '../evaluation/sets.js';
@@ -50,7 +51,9 @@ function generated(maker: DialogMaker, count: number): Example[] {
     if (!goals.length) continue;
     const grid = new Grid(turn.blocks);
     const built = turn.dialog.findLast(({ actions }) => actions)?.actions;
-    const actions = grid.changeTo(goldPath({ grid, recent: built ? [built] : [] }, goals).at(-1)!.draft.grid);
+    const actions = grid.changeTo(
+      [...goldStrokes(emptyDraft({ grid, recent: built ? [built] : [] }), goals)].at(-1)!.after,
+    );
     examples.push({
       source: 'grammar',
       turn: { ...turn, gold: { decision: readings[0] === 'clear' ? 'build' : 'ask', actions } },

@@ -4,7 +4,7 @@ import { Grid } from '#agent/world/grid.js';
 import { readIglu } from '#src/lab/corpora/iglu.js';
 import { readMdc } from '#src/lab/corpora/mdc.js';
 import { goalsOf } from '#src/lab/curriculum/goals.js';
-import { goldPath } from '#src/lab/curriculum/gold-path.js';
+import { goldStrokes } from '#src/lab/curriculum/gold-path.js';
 import { readRecordings } from '#src/replay/read-recordings.js';
 
 const DATA = process.env.ASKMASON_DATA;
@@ -29,7 +29,10 @@ test('strokes reach the gold grid of every MDC val turn', (t) => {
     .flatMap(({ turns }) => turns)
     .filter(({ blocks, gold: { actions = [] } }) => {
       const grid = new Grid(blocks);
-      return goldPath({ grid, recent: [] }, goalsOf(actions)).at(-1).draft.grid.key() !== grid.after(actions).key();
+      return (
+        [...goldStrokes({ grid, original: grid, last: [] }, goalsOf(actions))].at(-1).after.key() !==
+        grid.after(actions).key()
+      );
     });
   t.deepEqual(missed, []);
 });

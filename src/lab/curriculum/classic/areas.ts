@@ -1,6 +1,6 @@
 // What is built on a rectangle: floors, rings, cubes, pyramids.
 
-import { type ShapeVerb, shapeCells } from '../../../../agent/ensemble/pointer/strokes.js';
+import { type ShapeVerb, shapeCells } from '../../../../agent/program/strokes.js';
 import { type Cell, shift } from '../../../../agent/world/cell.js';
 import { RADIUS } from '../../../../agent/world/classic.js';
 import { boundsOf, boxCells } from '../../../../agent/world/pieces.js';

@@ -1,6 +1,6 @@
 // Moving, copying and mirroring.
 
-import { SCOPES, type Scope, selection, type Verb } from '../../../../agent/ensemble/pointer/strokes.js';
+import { SCOPES, type Scope, selection, type Verb } from '../../../../agent/program/strokes.js';
 import { type Cell, shift } from '../../../../agent/world/cell.js';
 import { RADIUS } from '../../../../agent/world/classic.js';
 import type { Material } from '../../../../agent/world/material.js';

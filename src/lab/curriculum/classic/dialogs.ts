@@ -1,6 +1,6 @@
 import type { DialogLine, Turn } from '../../../../agent/dialog/turn.js';
-import { type Canvas, drawn, selection } from '../../../../agent/ensemble/pointer/strokes.js';
 import type { Reading } from '../../../../agent/ensemble/reading.js';
+import { type Canvas, drawn, selection } from '../../../../agent/program/strokes.js';
 import { type Cell, cellKey, shift } from '../../../../agent/world/cell.js';
 import { COLORS } from '../../../../agent/world/classic.js';
 import { type Action, Grid } from '../../../../agent/world/grid.js';

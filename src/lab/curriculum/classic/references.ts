@@ -1,7 +1,7 @@
 // Words that single out one thing.
 
 import { ORDINALS } from '../../../../agent/dialog/words.js';
-import { shapeCells } from '../../../../agent/ensemble/pointer/strokes.js';
+import { shapeCells } from '../../../../agent/program/strokes.js';
 import { AXES, type Axis, type Cell, distance, shift } from '../../../../agent/world/cell.js';
 import { RADIUS } from '../../../../agent/world/classic.js';
 import type { Shape } from '../../../../agent/world/pieces.js';

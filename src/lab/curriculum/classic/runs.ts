@@ -1,6 +1,6 @@
 // What is built along a line: rows, walls, arches, stairs, diagonals, bridges.
 
-import type { ShapeVerb } from '../../../../agent/ensemble/pointer/strokes.js';
+import type { ShapeVerb } from '../../../../agent/program/strokes.js';
 import { type Cell, shift } from '../../../../agent/world/cell.js';
 import { boxCells } from '../../../../agent/world/pieces.js';
 import { anyCourse, type Course, headedCourse } from './courses.js';

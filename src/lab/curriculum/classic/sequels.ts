@@ -1,6 +1,6 @@
 // Instructions that lean on the step before: repeating it, going on with it, or adding to what it made.
 
-import { shapeCells } from '../../../../agent/ensemble/pointer/strokes.js';
+import { shapeCells } from '../../../../agent/program/strokes.js';
 import { AXES, type Cell, distance, shift } from '../../../../agent/world/cell.js';
 import { RADIUS } from '../../../../agent/world/classic.js';
 import { boundsOf, boxCells } from '../../../../agent/world/pieces.js';

@@ -1,6 +1,6 @@
 // Building in several places at once, or all over something.
 
-import { shapeCells } from '../../../../agent/ensemble/pointer/strokes.js';
+import { shapeCells } from '../../../../agent/program/strokes.js';
 import { type Cell, SIDES, shift } from '../../../../agent/world/cell.js';
 import { RADIUS } from '../../../../agent/world/classic.js';
 import { boxCells, groupAt } from '../../../../agent/world/pieces.js';

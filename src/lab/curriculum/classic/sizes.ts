@@ -1,6 +1,6 @@
 // How counts and sizes are worded.
 
-import { type ShapeVerb, shapeCells } from '../../../../agent/ensemble/pointer/strokes.js';
+import { type ShapeVerb, shapeCells } from '../../../../agent/program/strokes.js';
 import { type Cell, shift } from '../../../../agent/world/cell.js';
 import { boxCells } from '../../../../agent/world/pieces.js';
 import type { Course } from './courses.js';

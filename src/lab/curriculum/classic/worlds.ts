@@ -1,4 +1,4 @@
-import { shapeCells } from '../../../../agent/ensemble/pointer/strokes.js';
+import { shapeCells } from '../../../../agent/program/strokes.js';
 import { type Cell, shift } from '../../../../agent/world/cell.js';
 import { CLASSIC_ZONE, COLORS, RADIUS } from '../../../../agent/world/classic.js';
 import { type Block, Grid } from '../../../../agent/world/grid.js';

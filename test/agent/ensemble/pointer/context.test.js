@@ -1,11 +1,15 @@
 import test from 'ava';
 import fc from 'fast-check';
 import { RESERVED_WORDS, Vocabulary } from '#agent/dialog/words.js';
-import { CELL_LAYOUT, contextOf, PIECE_COLUMN } from '#agent/ensemble/pointer/context.js';
+import { BLOCK_FACTS } from '#agent/ensemble/block-facts.js';
+import { contextOf } from '#agent/ensemble/pointer/context.js';
 import { viewOf } from '#agent/ensemble/view.js';
 import { CELL_COUNT, CLASSIC_ZONE, COLORS } from '#agent/world/classic.js';
 import { anyGrid } from '../../../grids.js';
 import { architect, built, remove, turnOf } from '../../../turns.js';
+
+const PIECE_COLUMN = 4;
+const CELL_LAYOUT = [11, 9, 11, 6, 0, 4, ...BLOCK_FACTS.map(({ values }) => values.length)];
 
 const vocabulary = new Vocabulary(RESERVED_WORDS);
 const context = (turn) => contextOf(viewOf(turn, vocabulary), vocabulary);

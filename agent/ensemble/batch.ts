@@ -1,7 +1,11 @@
 import type { Tensor } from 'onnxruntime-node';
-import type { Graphs } from '../runtime.js';
-import type { Context } from './context.js';
-import { STEP_LAYOUT } from './steps.js';
+import type { Graphs } from './runtime.js';
+
+/** What members read of a turn: a row of bytes for each word, and for each cell or scene line. */
+export interface Context {
+  words: ArrayLike<number>[];
+  cells: ArrayLike<number>[];
+}
 
 /** A new step of one hypothesis. */
 export interface DecoderInput {
@@ -73,7 +77,11 @@ export class Batch {
 
   async #run(waiting: Map<number, Waiter>): Promise<void> {
     const width = Math.max(...[...waiting.values()].map(({ steps }) => steps.length));
-    const idle: DecoderInput = { row: STEP_LAYOUT.map(() => 0), touched: [], ancestors: [] };
+    const idle: DecoderInput = {
+      row: [...waiting.values()][0]!.steps[0]!.row.map(() => 0),
+      touched: [],
+      ancestors: [],
+    };
     const all = this.#history.map((_, turn) =>
       Array.from({ length: width }, (_, index) => waiting.get(turn)?.steps[index] ?? idle),
     );
@@ -109,7 +117,7 @@ export class Batch {
   }
 
   /** Each turn's rows, padded with zeros. */
-  #table(turns: readonly number[][][], columns = turns[0]![0]!.length): Tensor {
+  #table(turns: readonly ArrayLike<number>[][], columns = turns[0]![0]!.length): Tensor {
     const rows = Math.max(...turns.map(({ length }) => length));
     const data = new Int32Array(turns.length * rows * columns);
     for (const [turn, own] of turns.entries())

@@ -1,7 +1,7 @@
 import test from 'ava';
-import { drawn, shapeCells } from '#agent/ensemble/pointer/strokes.js';
+import { drawn, shapeCells } from '#agent/program/strokes.js';
 import { Grid } from '#agent/world/grid.js';
-import { tower } from '../../../turns.js';
+import { tower } from '../../turns.js';
 
 function draw(blocks, ...strokes) {
   const original = new Grid(blocks);
