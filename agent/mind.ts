@@ -33,7 +33,7 @@ export class Mind implements Agent {
   ) {}
 
   get worlds(): NonNullable<Agent['worlds']> {
-    return (this.family as Pick<Agent, 'worlds'>).worlds ?? ['classic'];
+    return this.family.kind === 'planner' ? ['classic', 'open'] : ['classic'];
   }
 
   get #judging(): Judging {
@@ -57,8 +57,8 @@ export class Mind implements Agent {
     };
   }
 
-  appraise(turn: Turn): Promise<Appraisal> {
-    return appraise(turn, this.family, this.members);
+  appraise(turn: Turn, options?: DecideOptions): Promise<Appraisal> {
+    return appraise(turn, this.family, this.members, options);
   }
 
   withMembers(members: readonly number[]): Mind {
@@ -88,7 +88,7 @@ export class Mind implements Agent {
   }
 
   async #askMembers(turn: Turn, situation: Situation, options: DecideOptions): Promise<Verdict> {
-    const { appraisal, isAlone } = await readEitherWay(turn, situation, (read) => this.appraise(read));
+    const { appraisal, isAlone } = await readEitherWay(turn, situation, (read) => this.appraise(read, options));
     const verdict = judge(appraisal, this.#judging, options.force);
     const { effect = 'keep' } = verdict.line;
     return isAlone && effect === 'keep' ? { ...verdict, line: { ...verdict.line, effect: 'replace' } } : verdict;

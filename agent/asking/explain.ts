@@ -25,7 +25,11 @@ export function explanationOf(grid: Grid, verdict: Verdict, { thresholds, dial }
       words: planWords(grid, plan),
     })) ?? [{ actions, probability: 1, words: describePlan(actions) }],
     measures: appraisal?.measures ?? {},
-    input: { words: appraisal?.read ?? '', ...gridAsText(grid) },
+    input: {
+      words: appraisal?.read ?? '',
+      ...gridAsText(grid),
+      ...(appraisal?.sight && { scene: appraisal.sight.text() }),
+    },
     threshold: thresholds[dial].confidence,
     gap: appraisal ? openGapOf(appraisal) : 0,
     cuts: { unclear: thresholds[dial].unclear, gap: GAP_CUTS[dial] },

@@ -1,11 +1,12 @@
 // Builds, asks or replies, given what the ensemble made of a turn.
+
 import type { DecideOptions, Reason } from '../dialog/decision.js';
+import { ALREADY_SO } from '../dialog/plain-dialog.js';
 import type { Aspect, Effect } from '../dialog/turn.js';
 import { isPreview, isRequest } from '../dialog/wording.js';
 import type { Vocabulary } from '../dialog/words.js';
 import type { Dial } from '../ensemble/settings.js';
 import { fingerprintOf } from '../world/packing.js';
-import { accountOf } from './account-of.js';
 import type { Appraisal } from './appraisal.js';
 import { fallingIn, forbiddenIn, unknownWordsIn, wantedIn } from './limits.js';
 import { askedAspects, aspectsToAsk, conventionOf, hasChoice, reasonToAsk, type Scores } from './policy.js';
@@ -40,23 +41,27 @@ function replyTo(appraisal: Appraisal, vocabulary: Vocabulary): [string, Effect,
   const forbidden = forbiddenIn(best?.actions ?? [], text);
   if (forbidden) return [forbidden, 'drop', 1];
   const wanted = isRequest(text) ? wantedIn(text) : undefined;
-  const isBeyondWords = wanted && unknownWordsIn(wanted.noun, vocabulary).length > 0;
+  const isBeyondWords = wanted && unknownWordsIn(wanted.noun, appraisal, vocabulary).length > 0;
   if (appraisal.unknown >= MOSTLY && !wanted) return [REPLIES.unknownWords(grid), 'drop', 0];
   if (readings.unbuildable > 0.5) return [REPLIES.unbuildable(grid, text), 'drop', readings.unbuildable];
+  if (readings.request > 0.5) return [REPLIES.unable, 'aside', readings.request];
   if (readings.chat > 0.5) {
     if (!isRequest(text)) return [smallTalk(text), isPreview(text) ? 'keep' : 'aside', readings.chat];
     if (!best || best.probability < 0.5 || isBeyondWords)
       return [wanted ? REPLIES.unbuildable(grid, text) : REPLIES.notUnderstood(grid), 'drop', 0];
   }
   if (appraisal.isCut && situation.pending.length === 1) return [REPLIES.tooLong(grid), 'drop', 0];
-  const problem = accountOf(beam[0])?.problem;
+  const { account, actions, probability } = beam[0] ?? { actions: [], probability: 0 };
+  const problem = account?.problem;
+  if (account && !problem && !actions.length && probability > 0.5 && readings.clear > 0.5)
+    return [ALREADY_SO, 'drop', probability];
   // A problem that ends in advice waits for the answer.
-  return problem ? [problem, /\. (?:Say|Make)/.test(problem) ? 'keep' : 'drop', beam[0]!.probability] : undefined;
+  return problem ? [problem, /\. (?:Say|Make)/.test(problem) ? 'keep' : 'drop', probability] : undefined;
 }
 
 function noteOn(appraisal: Appraisal, { confidence }: Scores): string | undefined {
   const { grid, best } = appraisal;
-  const hasChosen = hasChoice(appraisal) || Boolean(accountOf(best)?.chosen.length);
+  const hasChosen = hasChoice(appraisal) || Boolean(best?.account?.chosen.length);
   if (!hasChosen && confidence >= SURE) return undefined;
   return `${hasChosen ? 'I chose to' : 'I took that to mean:'} ${planWords(grid, best!)}.`;
 }
@@ -70,7 +75,7 @@ function questionOn(
   const choose = (aspect: Aspect, grounding: Grounding) =>
     chooseQuestion(bank, model.ranker, aspect, grounding, appraisal);
   const text = latestText(appraisal);
-  const unknown = unknownWordsIn(text, vocabulary);
+  const unknown = unknownWordsIn(text, appraisal, vocabulary);
   const noun = unknown.find((word) => word === wantedIn(text)?.noun);
   // "How many?" makes no sense of a thing that it does not know.
   if (noun ?? (unknown.length && ['count', 'other'].includes(aspects[0]!))) {

@@ -1,4 +1,5 @@
 // What Mason cannot do or does not know, said plainly.
+
 import { isRequest, materialsIn, wordsIn } from '../dialog/wording.js';
 import { splitWords, type Vocabulary } from '../dialog/words.js';
 import { shift } from '../world/cell.js';
@@ -6,6 +7,7 @@ import { capitalised } from '../world/describe.js';
 import type { Action, Grid } from '../world/grid.js';
 import { falls, isDangerous } from '../world/hazards.js';
 import { materialInWords, nameOf } from '../world/material.js';
+import type { Appraisal } from './appraisal.js';
 
 const WANTED =
   /\b(?:build|make|put|place|add|create|construct|draw|dig|spawn|want|need|like|give|about|do)(?: (?:me|us|down|up))? (an?|some|another) ((?:[a-z]+ ){0,3}?[a-z]+)(?= (?:in|on|at|of|for|to|with|from|out|that|which|next|near|by|over|under|above|around|across|between|behind|beside|here|there|please|and|made|using|right|directly|shaped|\d+|[.,?!])(?: |$)|$)/;
@@ -18,34 +20,15 @@ export function wantedIn(text: string): { noun: string; phrase: string } | undef
     : undefined;
 }
 
-/** The words of a line that are unknown even after slips are mended. */
-export const unknownWordsIn = (text: string, vocabulary: Vocabulary): string[] =>
-  [...new Set(splitWords(text.slice(0, 1000)))].filter(
-    (word) => /^\p{L}{3,30}$/u.test(word) && vocabulary.read(word).some((read) => !vocabulary.has(read)),
+/** The words of a pending line that are unknown even after slips are mended. */
+export function unknownWordsIn(text: string, { sight }: Appraisal, vocabulary: Vocabulary): string[] {
+  const marked =
+    sight && new Set(sight.pending.flatMap(({ isUnknown, typed }) => (isUnknown ? splitWords(typed) : [])));
+  return [...new Set(splitWords(text.slice(0, 1000)))].filter(
+    (word) =>
+      /^\p{L}{3,30}$/u.test(word) && (marked?.has(word) ?? vocabulary.read(word).some((read) => !vocabulary.has(read))),
   );
-
-const NEAREST: [RegExp, string][] = [
-  [/^(?:church|chapel|cathedral|mosque|shrine|monument|museum|bank|library|parthenon)$/, 'a temple'],
-  [/^(?:palace|fort|citadel|prison|jail|dungeon|kingdom)$/, 'a castle'],
-  [
-    /^(?:city|town|village|school|hospital|shop|store|restaurant|hotel|factory|station|mall|garage|bakery|cafe)$/,
-    'a house',
-  ],
-  [/^(?:windmill|rocket|spaceship|antenna|crane|statue|robot|giant|silo)$/, 'a tower'],
-  [/^(?:car|truck|bus|train|tank|bike|plane|airplane|helicopter|railway|rollercoaster|coaster)$/, 'a road'],
-  [/^(?:boat|ship|yacht|submarine|dock|pier|harbou?r)$/, 'a bridge'],
-  [/^(?:river|waterfall|ocean|sea|beach|island|aquarium|fish|whale|shark|duck)$/, 'a pond'],
-  [/^(?:mountain|hill|volcano|cliff)$/, 'a cone'],
-  [/^(?:planet|globe|moon|sun|balloon|snowman|egg|apple)$/, 'a sphere'],
-  [/^(?:maze|labyrinth|arena|stadium|zoo)$/, 'a pen'],
-  [/^(?:horse|cow|pig|sheep|chicken|goat|llama|donkey)$/, 'a pen for one'],
-  [/^(?:sofa|couch|desk|throne|piano|kitchen)$/, 'a table'],
-];
-
-/** The nearest thing that the open world has. */
-export const nearestTo = (noun: string): string =>
-  NEAREST.find(([nouns]) => nouns.test(noun) || nouns.test(noun.replace(/s$/, '')))?.[1] ??
-  'a flat picture, such as a smiley or a word in letters';
+}
 
 const inWords = (name: string): string => (name === 'tnt' ? 'TNT' : materialInWords(name).replace(/block$/, 'blocks'));
 

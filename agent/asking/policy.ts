@@ -6,7 +6,6 @@ import { isOffer, isQuestion } from '../dialog/plain-dialog.js';
 import type { TextLine } from '../dialog/situation.js';
 import { startsOrder } from '../dialog/wording.js';
 import type { Dial } from '../ensemble/settings.js';
-import { accountOf } from './account-of.js';
 import { type Appraisal, gapOf } from './appraisal.js';
 import { aspectOfQuestion } from './questions/bank.js';
 import { doubtOf, seemsSaid, strayColor, unsaidOf } from './questions/doubt.js';
@@ -55,7 +54,7 @@ const CHOSEN = { size: ['count'], material: ['color'], place: ['location', 'dire
 
 /** The aspects that the open world's conventions let Mason settle by itself. */
 const chosenAspects = ({ best, grid }: Appraisal): Aspect[] =>
-  isClassic(grid) ? [] : (accountOf(best)?.chosen ?? []).flatMap((what) => CHOSEN[what]);
+  isClassic(grid) ? [] : (best?.account?.chosen ?? []).flatMap((what) => CHOSEN[what]);
 
 /** The chance that the words leave out something that Mason may not choose. */
 export function openGapOf(appraisal: Appraisal): number {
@@ -90,7 +89,7 @@ function isStrayRemoval(appraisal: Appraisal): boolean {
 
 /** A bare or shrunk plan of the open world is offered, whatever the scores say. */
 export function conventionOf(appraisal: Appraisal): 'bare' | 'shrunk' | undefined {
-  const account = accountOf(appraisal.best);
+  const account = appraisal.best?.account;
   if (!account || isClassic(appraisal.grid) || appraisal.best!.probability <= FAINT) return undefined;
   return account.isShrunk ? 'shrunk' : account.isBare && !hasChoice(appraisal) ? 'bare' : undefined;
 }
@@ -137,7 +136,8 @@ export function aspectsToAsk(appraisal: Appraisal, { confidence }: Scores, asked
   const unsaid = gap > 0.35 ? byShare(unsaidOf(readings), 0.12).filter((aspect) => !chosen.includes(aspect)) : [];
   const fresh = [...unwelcomeGuesses(appraisal, asked), ...unsaid.filter((aspect) => !asked.includes(aspect))];
   const stray: Aspect[] = strayColor(appraisal) && !fresh.length && !asked.length ? ['referent'] : [];
-  if (conventionOf(appraisal) && !isRefused) return [...new Set<Aspect>([...stray, ...fresh, 'confirm'])];
+  if (conventionOf(appraisal) && !isRefused && asked.length < MAX_QUESTIONS)
+    return [...new Set<Aspect>([...stray, ...fresh, 'confirm'])];
   if (asked.length >= MAX_QUESTIONS || (asked.length >= 2 && !fresh.length)) return [];
 
   const doubts = doubtOf(appraisal);

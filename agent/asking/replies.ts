@@ -1,9 +1,11 @@
 import { FRESH_START, SMALL_TALK } from '../dialog/plain-dialog.js';
+import { catalogue } from '../things/catalogue.js';
+import { nearestThing, withArticle } from '../things/words.js';
 import { shift } from '../world/cell.js';
 import { CLASSIC_ZONE } from '../world/classic.js';
 import type { Grid } from '../world/grid.js';
 import { groupsOf, shapeOf } from '../world/pieces.js';
-import { nearestTo, wantedIn } from './limits.js';
+import { wantedIn } from './limits.js';
 import { twinsOf } from './questions/naming.js';
 
 export const isClassic = (grid: Grid): boolean => grid.zone === CLASSIC_ZONE;
@@ -27,11 +29,22 @@ function example(grid: Grid): string {
 
 const withExample = (text: string, grid: Grid): string => `${text} ${FRESH_START}${example(grid)}".`;
 
+const notUnderstood = (grid: Grid): string => withExample('I cannot work out how to do that.', grid);
+
 function unbuildable(grid: Grid, text: string): string {
   const wanted = wantedIn(text);
-  if (wanted && !isClassic(grid))
-    return `I cannot make ${wanted.phrase}. The nearest that I can is ${nearestTo(wanted.noun)}, or you can describe it a part at a time.`;
-  return withExample(`I cannot build ${wanted?.phrase ?? 'that'} from words alone, but I can a part at a time.`, grid);
+  if (!wanted || isClassic(grid))
+    return withExample(
+      `I cannot build ${wanted?.phrase ?? 'that'} from words alone, but I can a part at a time.`,
+      grid,
+    );
+  const nearest = nearestThing(wanted.noun);
+  if (catalogue.thingWords.has(wanted.noun))
+    return `I cannot make ${wanted.phrase} like that, but I can a plain ${nearest ?? wanted.noun}.`;
+  const other = nearest
+    ? `The nearest that I can is ${withArticle(nearest)}.`
+    : 'I know things such as houses, towers, bridges and trees.';
+  return `I cannot make ${wanted.phrase}. ${other} You can also describe it a part at a time.`;
 }
 
 export const REPLIES = {
@@ -44,7 +57,7 @@ export const REPLIES = {
   onlyClassic:
     'I cannot build in this world with these models, which know only six colours of wool, concrete or terracotta in an 11 x 9 x 11 zone.',
   unbuildable,
-  notUnderstood: (grid: Grid): string => withExample('I cannot work out how to do that.', grid),
+  notUnderstood,
   tooLong: (grid: Grid): string => withExample('That is more than I can read at once; give me a step at a time.', grid),
   stuck: (grid: Grid, hasPlan: boolean): string =>
     withExample(hasPlan ? 'I am not getting it.' : 'I found nothing to change.', grid),

@@ -1,11 +1,24 @@
 // What a question about the world speaks of: "that", "the red tower", "the roof".
 import type { Situation } from '../dialog/situation.js';
+import type { Turn } from '../dialog/turn.js';
 import { materialsIn, wordsIn } from '../dialog/wording.js';
 import { fits } from '../lexicon/materials.js';
-import type { Cell } from '../world/cell.js';
-import type { Grid } from '../world/grid.js';
-import { boundsOf, groupAt, groupsOf } from '../world/pieces.js';
+import { movedThing } from '../program/carry-steps.js';
+import { nameOfGroup } from '../program/naming.js';
+import { sceneOf } from '../program/scene.js';
+import { catalogue } from '../things/catalogue.js';
+import { type Cell, cellKey, FACINGS, type Facing, stepTowards, turnCell, turnFacing } from '../world/cell.js';
+import { Grid } from '../world/grid.js';
+import { boundsOf, groupsOf } from '../world/pieces.js';
+import { turnBlocks } from '../world/turning.js';
 import { nameOfPiece, nounOf } from './questions/naming.js';
+import { isClassic } from './replies.js';
+
+export interface Surroundings {
+  turn: Turn;
+  grid: Grid;
+  situation: Situation;
+}
 
 export interface Subject {
   /** "the east red tower" */
@@ -13,67 +26,120 @@ export interface Subject {
   cells: Cell[];
 }
 
-const SYNONYMS: Record<string, string> = {
-  column: 'tower',
-  pillar: 'tower',
-  stack: 'tower',
-  line: 'row',
-  cube: 'box',
-  platform: 'floor',
-  square: 'floor',
-};
+interface Candidate {
+  nouns: (string | undefined)[];
+  cells: Cell[];
+  isPart?: boolean;
+  name(): string;
+}
+
+/** Further subjects are only counted. */
+export const MOST_NAMED = 3;
+const SYNONYMS = new Map(
+  Object.entries({
+    column: 'tower',
+    pillar: 'tower',
+    stack: 'tower',
+    line: 'row',
+    cube: 'box',
+    platform: 'floor',
+    square: 'floor',
+    building: 'house',
+  }),
+);
 const PRONOUN =
   /^(?:it|that|this|they|them|those|these|that one|this one|you|(?:the |your )?last (?:one|build|thing))$/;
 const WHOLE = /^(?:|everything|all|it all|the (?:whole )?(?:zone|world|grid|thing)|(?:the |all (?:the )?)?blocks)$/;
 
-function groupsNamed(grid: Grid, nouns: readonly string[]): Subject[] {
-  const pieces = groupsOf(grid, 'piece').filter((cells) => nouns.includes(nounOf(cells)) || nouns.includes('one'));
-  const structures = groupsOf(grid, 'structure').filter((cells) => nouns.includes(nounOf(cells)) && !pieces.length);
-  return [...pieces, ...structures].slice(0, 50).map((cells) => ({ name: nameOfPiece(grid, cells[0]!), cells }));
+const facingOf = ({ turn, situation }: Surroundings): Facing =>
+  situation.pending.at(-1)?.facing ?? turn.facing ?? 'north';
+
+/** Wholes come before their parts. */
+function candidatesIn(around: Surroundings): Candidate[] {
+  const { grid, situation } = around;
+  if (isClassic(grid))
+    return groupsOf(grid, 'piece').map((cells) => ({
+      nouns: [nounOf(cells)],
+      cells,
+      name: () => nameOfPiece(grid, cells[0]!),
+    }));
+  // A scene's "left" is that of someone who faces north.
+  const turns = FACINGS.indexOf(facingOf(around));
+  const scene = sceneOf({
+    grid: new Grid(turnBlocks(grid.blocks(), turns), grid.zone.turned(turns)),
+    isOpen: true,
+    builds: [],
+    things: situation.things.map((thing) => movedThing(thing, { turns, offset: [0, 0, 0] })),
+  });
+  return scene.groups.map((group) => ({
+    nouns: [group.noun, group.thing?.kind],
+    cells: group.cells.map((cell) => turnCell(cell, -turns)),
+    isPart: Boolean(group.owner),
+    name: () => nameOfGroup(scene, group),
+  }));
+}
+
+/** The noun of each thing and structure. */
+export const wholesIn = (around: Surroundings): string[] =>
+  candidatesIn(around).flatMap(({ nouns, isPart }) => (isPart ? [] : nouns[0]!));
+
+/** How far a group goes in the sense of a word such as "east", "left" or "tall". */
+function measureOf(word: string, facing: Facing): ((cells: Cell[]) => number) | undefined {
+  const relative = ['far', 'left', 'near', 'right'].indexOf(word.replace(/^(far|near).*/, '$1'));
+  const way = relative < 0 ? FACINGS.find((own) => own === word) : turnFacing(facing, relative);
+  if (way)
+    return (cells) => {
+      const { min, max } = boundsOf(cells);
+      return stepTowards(way).reduce((sum, step, axis) => sum + step * (min[axis]! + max[axis]!), 0);
+    };
+  const [, more, less] = /^(?:(tall|high|bigg?|large?)|(short|small|little))(?:er|est)?$/.exec(word) ?? [];
+  const size = (cells: Cell[]): number => (/tall|high|short/.test(word) ? boundsOf(cells).size[1] : cells.length);
+  return (more ?? less) ? (cells) => (more ? 1 : -1) * size(cells) : undefined;
+}
+
+function namedBy(words: readonly string[], around: Surroundings): Candidate[] {
+  const head = words.slice(0, words.includes('of') ? words.indexOf('of') : undefined).at(-1) ?? '';
+  const singular = head.replace(/(?<=x|ch)es$|(?<!s)s$/, '');
+  const thing = catalogue.thingWords.get(head);
+  const nouns = [
+    head,
+    singular,
+    SYNONYMS.get(singular),
+    catalogue.featureWords.get(head),
+    thing && catalogue.about(thing).kind,
+  ];
+  const [material] = materialsIn(words.slice(0, words.lastIndexOf(head)));
+  const fitting = candidatesIn(around).filter(
+    ({ nouns: own, cells }) =>
+      (head === 'one' || own.some((noun) => noun && nouns.includes(noun))) &&
+      (!material || cells.some((cell) => fits(material, around.grid.get(cell) ?? ''))),
+  );
+  const measure = words.map((word) => measureOf(word, facingOf(around))).find(Boolean);
+  const values = fitting.map(({ cells }) => measure?.(cells) ?? 0);
+  return fitting.filter((_, index) => values[index] === Math.max(...values));
 }
 
 /** Every subject that fits the words. */
-export function subjectsOf(text: string, grid: Grid, { builds, pending }: Situation): Subject[] {
-  const pointed = pending.at(-1)?.at;
-  if (/^this\b/.test(text) && pointed && grid.get(pointed))
-    return [{ name: 'that', cells: groupAt(grid, pointed, 'piece') }];
-  const placed = builds.at(-1)?.actions.filter(({ op, at }) => op === 'place' && grid.get(at)) ?? [];
+export function subjectsOf(text: string, around: Surroundings): Subject[] {
+  const { grid, situation } = around;
+  const pointed = /^this\b/.test(text) ? situation.pending.at(-1)?.at : undefined;
+  if (pointed && grid.get(pointed)) {
+    const holder = /block$/.test(text)
+      ? undefined
+      : candidatesIn(around).find(({ cells }) => cells.some((cell) => cellKey(cell) === cellKey(pointed)));
+    return [{ name: 'that', cells: holder?.cells ?? [pointed] }];
+  }
+  const placed = situation.builds.at(-1)?.actions.filter(({ op, at }) => op === 'place' && grid.get(at)) ?? [];
   if (PRONOUN.test(text) && placed.length) return [{ name: 'that', cells: placed.map(({ at }) => at) }];
-  if (PRONOUN.test(text) || WHOLE.test(text))
-    return grid.cells().length ? [{ name: 'everything', cells: grid.cells() }] : [];
+  const all = grid.cells();
+  if (PRONOUN.test(text) || WHOLE.test(text)) return all.length ? [{ name: 'everything', cells: all }] : [];
 
   const words = wordsIn(text);
+  const named = words.at(-1) === 'blocks' ? [] : namedBy(words, around);
+  if (named.length) return named.map(({ name, cells }, index) => ({ name: index < MOST_NAMED ? name() : '', cells }));
   const [material] = materialsIn(words);
-  const isOfMaterial = (cell: Cell): boolean => !material || fits(material, grid.get(cell)!) > 0;
-  const singular = words.map((word) => word.replace(/(?<=x)es$|(?<!s)s$/, ''));
-  const named =
-    words.at(-1) === 'blocks'
-      ? []
-      : groupsNamed(
-          grid,
-          singular.map((word) => SYNONYMS[word] ?? word),
-        );
-  const fitting = named.filter(({ cells }) => cells.some(isOfMaterial));
-  if (fitting.length) {
-    const heights = fitting.map(({ cells }) => boundsOf(cells).size[1]);
-    const extreme = words.some((word) => /^(?:tall|high|bigg?)(?:er|est)?$/.test(word))
-      ? Math.max(...heights)
-      : words.some((word) => /^(?:short|small)(?:er|est)?$/.test(word))
-        ? Math.min(...heights)
-        : undefined;
-    const shared = fitting.map(({ name }, index) =>
-      extreme ? Number(heights[index] === extreme) : wordsIn(name).filter((word) => words.includes(word)).length,
-    );
-    return fitting.filter((_, index) => shared[index] === Math.max(...shared));
-  }
-  const isMaterialAlone =
-    material &&
-    /^(?:the |all (?:the )?)?$/.test(
-      words
-        .join(' ')
-        .replace(material.typed, '')
-        .replace(/ ?(?:blocks?|ones?)$/, ''),
-    );
-  const cells = isMaterialAlone ? grid.cells().filter(isOfMaterial) : [];
+  const rest = material && words.join(' ').replace(material.typed, '');
+  const isAlone = material && /^(?:the |all (?:the )?)? ?(?:blocks?|ones?)?$/.test(rest!);
+  const cells = isAlone ? all.filter((cell) => fits(material, grid.get(cell)!)) : [];
   return cells.length ? [{ name: `the ${material!.typed.replace(/ blocks?$/, '')} blocks`, cells }] : [];
 }

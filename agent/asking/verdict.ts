@@ -8,7 +8,6 @@ import type { Thing } from '../things/thing.js';
 import type { Action, Grid } from '../world/grid.js';
 import { nameOf } from '../world/material.js';
 import { pack } from '../world/packing.js';
-import { accountOf } from './account-of.js';
 import type { Appraisal } from './appraisal.js';
 import type { Question } from './questions/choose.js';
 
@@ -55,8 +54,10 @@ export const asking = (asked: Question, actions: Action[], offer?: Outcome): Ver
 
 /** What a plan does besides its actions, given the things that stand. */
 export function outcomeOf(plan: Hypothesis, things: readonly Thing[]): Outcome {
-  const account = accountOf(plan);
-  return account ? { ...thingsChanged(things, account.things), ...(account.moved && { moved: account.moved }) } : {};
+  const { account } = plan;
+  return account
+    ? { ...thingsChanged(things, account.things), ...(account.moved && { moved: account.moved }), words: account.words }
+    : {};
 }
 
 /** Builds what is still possible of actions that were settled earlier. Blocks that people have changed since stay. */

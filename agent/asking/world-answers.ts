@@ -1,28 +1,38 @@
 // Answers to questions about the world, read from the grid and the history.
+
 import type { Query } from '../dialog/acts/act-of.js';
 import type { Situation } from '../dialog/situation.js';
 import { COLORS } from '../world/classic.js';
-import { capitalised, countBlocks, counted, listed, listMaterials } from '../world/describe.js';
+import { capitalised, countBlocks, counted, listed, listMaterials, withArticle } from '../world/describe.js';
 import { type Grid, invert } from '../world/grid.js';
 import { boundsOf } from '../world/pieces.js';
+import { partsOf } from './questions/naming.js';
 import { placeInZone, planInWords } from './questions/plan-words.js';
 import { isClassic, REPLIES } from './replies.js';
-import { type Subject, subjectsOf } from './subjects.js';
+import { MOST_NAMED, type Subject, type Surroundings, subjectsOf, wholesIn } from './subjects.js';
 
-const MOST_NAMED = 3;
-const PAST: Record<string, string> = {
-  remove: 'removed',
-  make: 'made',
-  move: 'moved',
-  place: 'placed',
-  replace: 'replaced',
-};
+const MOST_LISTED = 6;
+const PAST = new Map(
+  Object.entries({
+    build: 'built',
+    make: 'made',
+    give: 'gave',
+    take: 'took',
+    dig: 'dug',
+    copy: 'copied',
+    flip: 'flipped',
+    put: 'put',
+    cut: 'cut',
+  }),
+);
+const VERB =
+  /(?<=^|then |and )(?:build|make|give|take|dig|copy|flip|put|cut|remove|move|place|replace|paint|fill|turn|mirror|resize|extend|add|hollow)\b/g;
 
 function lastBuild(grid: Grid, { builds }: Situation): string {
   const build = builds.at(-1);
   if (!build) return 'I have not built anything yet.';
-  const words = planInWords(grid.after(invert(build.actions)), build.actions);
-  return `I ${words.replace(/(?<=^|and )(?:remove|make|move|place|replace)\b/g, (verb) => PAST[verb]!)}.`;
+  const words = build.words ?? planInWords(grid.after(invert(build.actions)), build.actions);
+  return `I ${words.replace(VERB, (verb) => PAST.get(verb) ?? `${verb.replace(/e$/, '')}ed`)}.`;
 }
 
 const blocksOf = (grid: Grid, { cells }: Pick<Subject, 'cells'>) => cells.map((cell) => ({ block: grid.get(cell)! }));
@@ -39,12 +49,9 @@ function describe(about: Query['about'], subject: Subject, grid: Grid): string {
   return `${is} ${width} east to west, ${depth} north to south and ${height} high`;
 }
 
-function aboutSubject(
-  { about, subject }: Extract<Query, { subject: string }>,
-  grid: Grid,
-  situation: Situation,
-): string {
-  const subjects = subjectsOf(subject, grid, situation);
+function aboutSubject({ about, subject }: Extract<Query, { subject: string }>, around: Surroundings): string {
+  const { grid } = around;
+  const subjects = subjectsOf(subject, around);
   const [first] = subjects;
   if (!first)
     return grid.cells().length
@@ -53,8 +60,11 @@ function aboutSubject(
   if (about === 'count' && (first.name === 'everything' || first.name.endsWith(' blocks')))
     return `I see ${countBlocks(blocksOf(grid, first))}.`;
   // "How many towers are there?"
-  if (about === 'count' && /^(?!the |my )[\w ]+s$/.test(subject) && subject !== 'this')
-    return `I count ${subjects.length}.`;
+  if (about === 'count' && /^(?!the |my )[\w ]+s$/.test(subject) && subject !== 'this') {
+    // A house's windows are one subject.
+    const counts = subjects.map(({ name, cells }) => (/s(?: of|$)/.test(name) ? partsOf(grid, cells).length : 1));
+    return `I count ${counts.reduce((sum, count) => sum + count)}.`;
+  }
   const more = subjects.length > MOST_NAMED ? ` There are ${subjects.length - MOST_NAMED} more like them.` : '';
   return `${subjects
     .slice(0, MOST_NAMED)
@@ -62,16 +72,21 @@ function aboutSubject(
     .join(' ')}${more}`;
 }
 
-export function answerQuery(
-  query: Query,
-  { grid, situation, saved }: { grid: Grid; situation: Situation; saved: string[] },
-): string {
+function contents(around: Surroundings): string {
+  const names = isClassic(around.grid) ? [] : wholesIn(around).map((noun) => withArticle(noun));
+  if (!names.length) return aboutSubject({ kind: 'query', about: 'count', subject: '' }, around);
+  const more = names.length > MOST_LISTED ? [`${names.length - MOST_LISTED} more`] : [];
+  return `I see ${listed([...names.slice(0, MOST_LISTED), ...more])}: ${counted(around.grid.cells().length, 'block')} in all.`;
+}
+
+export function answerQuery(query: Query, around: Surroundings & { saved: string[] }): string {
+  const { grid, situation, saved } = around;
   const [width, height, depth] = grid.zone.size;
   switch (query.about) {
     case 'last':
       return lastBuild(grid, situation);
     case 'contents':
-      return aboutSubject({ kind: 'query', about: 'count', subject: '' }, grid, situation);
+      return contents(around);
     case 'palette':
       return isClassic(grid)
         ? `I have ${listed(COLORS)}.`
@@ -89,6 +104,6 @@ export function answerQuery(
         ? `I have ${listed(saved.slice(0, 12))}${saved.length > 12 ? ', among others' : ''}.`
         : 'I have no saved builds.';
     default:
-      return aboutSubject(query, grid, situation);
+      return aboutSubject(query, around);
   }
 }

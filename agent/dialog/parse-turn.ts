@@ -62,6 +62,7 @@ function schemasOf(world: World) {
     things: optional(z.array(thing, expected('a list of things'))),
     gone: optional(z.array(whole, expected('a list of ids'))),
     moved: optional(triple),
+    words: optional(text.max(MAX_LINE_LENGTH)),
   };
   const own = {
     ...outcome,

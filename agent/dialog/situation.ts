@@ -17,6 +17,7 @@ export interface Build {
   said: string[];
   /** By how much it moved something. */
   moved?: Cell;
+  words?: string;
   /** Who asked for it. */
   name?: string;
   thingsBefore: Thing[];
@@ -179,6 +180,7 @@ class Reading implements Situation {
         },
         said: said.map(({ text }) => text),
         moved: line.moved,
+        words: line.words,
         name: said.at(-1)?.name,
         thingsBefore: this.things,
         thingsAfter: thingsAfter(this.things, line),

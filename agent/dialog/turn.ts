@@ -30,6 +30,8 @@ export interface Outcome {
   gone?: number[];
   /** By how much it moves something. */
   moved?: Cell;
+  /** Its program in plain words. */
+  words?: string;
 }
 
 /** The keys of a line in version 1. */

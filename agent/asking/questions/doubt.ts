@@ -42,7 +42,9 @@ export function doubtOf({ grid, beam, best, readings }: Appraisal): Partial<Reco
   const split: Partial<Record<Aspect, number>> = {};
   for (const other of best ? beam : []) {
     if (other === best) continue;
-    const aspect = disagreement(grid, best!.actions, other.actions);
+    const [own, theirs] = [best!, other].map(({ account }) => account?.referents.join());
+    const isRival = own && theirs && own !== theirs;
+    const aspect = isRival ? 'referent' : disagreement(grid, best!.actions, other.actions);
     split[aspect] = (split[aspect] ?? 0) + other.probability;
   }
   const unsaid: Partial<Record<Aspect, number>> = { ...unsaidOf(readings) };

@@ -1,6 +1,6 @@
 import type { Aspect } from '../../dialog/decision.js';
 import { materialsIn } from '../../dialog/wording.js';
-import { NUMBER_WORDS } from '../../dialog/words.js';
+import { nameOfGroup } from '../../program/naming.js';
 import type { Cell } from '../../world/cell.js';
 import { COLORS, isColor } from '../../world/classic.js';
 import { listed, materialAdjective, tally } from '../../world/describe.js';
@@ -10,6 +10,7 @@ import { isClassic } from '../replies.js';
 import { cellsOf, hasColor, referentOf, strayColor } from './doubt.js';
 import { anchorOf, marksOf, nameOfPiece, nounOf, twinsOf } from './naming.js';
 import { planWords } from './plan-words.js';
+import { countedNoun, MOST_CHOICES, rivalsIn } from './rivals.js';
 
 /** What a question about one aspect can say of this turn. */
 export interface Grounding {
@@ -36,19 +37,21 @@ const SHAPE_WORDS: Record<string, Shape> = {
   ...{ floor: 'floor', platform: 'floor', square: 'floor', ring: 'ring', frame: 'frame' },
   ...{ staircase: 'shape', stairs: 'shape', pyramid: 'shape', arch: 'shape' },
 };
-/** "All of them" decides the instruction once for each. */
-const MOST_CHOICES = 8;
 const MATERIALS = ['stone', 'oak planks', 'bricks', 'glass', 'white concrete'];
 const FOREIGN_COLOR = /^(?:pink|black|white|brown|gray|cyan|gold|silver|magenta|teal|turquoise|beige|maroon|lime)$/;
 
 /** The architect's own noun for what is to be built, where they used one. */
-function newThing({ words, best }: Appraisal): { noun: string; shape?: Shape } {
+function newThing({ words, best, sight }: Appraisal): { noun: string; shape?: Shape } {
   const noun = words.find(
     (word, index) =>
       Object.hasOwn(SHAPE_WORDS, word) && index > 0 && !words.slice(Math.max(0, index - 3), index).includes('the'),
   );
   const placed = cellsOf(best?.actions ?? [], 'place');
   if (noun) return { noun, shape: SHAPE_WORDS[noun] };
+  const thing = sight?.pending.find(
+    (token, index, all) => token.thing && !all.slice(Math.max(0, index - 3), index).some(({ word }) => word === 'the'),
+  );
+  if (thing) return { noun: thing.word, shape: 'shape' };
   return { noun: placed.length === 1 && !words.includes('blocks') ? 'block' : 'blocks' };
 }
 
@@ -74,13 +77,15 @@ function referents(appraisal: Appraisal): Grounding {
       answers: present.map((color) => `the ${color} one`),
     };
   }
+  const inScene = rivalsIn(appraisal);
+  if (inScene) return inScene;
   if (!grid.cells().length) return { case: 'empty', slots: {}, answers: [] };
-  const piece = best && referentOf(grid, best.actions);
-  if (!piece) return { case: '', slots: {}, answers: [] };
+  const piece = best && !(best.account && !isClassic(grid)) ? referentOf(grid, best.actions) : undefined;
+  if (!piece?.length) return { case: '', slots: {}, answers: [] };
   const color = materialAdjective(grid.get(piece[0]!)!);
   const isNamed =
     words.some((word, index) => word === color && words.slice(Math.max(0, index - 2), index).includes('the')) ||
-    (words.includes(color) && best.actions[0]!.op === 'remove');
+    (words.includes(color) && best!.actions[0]!.op === 'remove');
   const rivals: Cell[][] = isNamed
     ? twinsOf(grid, piece)
     : groupsOf(grid, 'piece').filter((other) => shapeOf(other) === shapeOf(piece));
@@ -90,7 +95,7 @@ function referents(appraisal: Appraisal): Grounding {
   const answers = marksOf(grid, rivals)?.map((mark) => `the ${mark} one`) ?? [];
   const slots = {
     rival: noun,
-    rivals: `${NUMBER_WORDS[rivals.length] ?? rivals.length} ${noun}${noun.endsWith('x') ? 'es' : 's'}`,
+    rivals: countedNoun(rivals.length, noun),
     options: listed(answers, 'or') || undefined,
   };
   const pointed = rivals.slice(0, MOST_CHOICES + 1).map((cells) => ({ text: 'this one', at: cells.at(-1)! }));
@@ -105,11 +110,13 @@ export function groundingOf(aspect: Aspect, appraisal: Appraisal, convention = '
   const [placed, removed] = [cellsOf(actions, 'place'), cellsOf(actions, 'remove')];
   const { noun, shape } = newThing(appraisal);
   const near = removed[0] ?? anchorOf(grid, placed)?.cell;
+  const { sight } = appraisal;
+  const pointedAt = isClassic(grid) ? undefined : sight?.lines[best?.account?.referents[0] ?? -1];
   const plan = best && planWords(grid, best);
   const [width, height, depth] = grid.zone.size;
   const slots = {
     thing: `the ${noun}`,
-    anchor: near && nameOfPiece(grid, near),
+    anchor: pointedAt ? nameOfGroup(sight!.scene, pointedAt) : near && nameOfPiece(grid, near),
     palette: isClassic(grid) ? listed(COLORS) : undefined,
     plan,
     build: plan?.startsWith('build ') ? plan.slice('build '.length) : undefined,
@@ -164,8 +171,10 @@ export function groundingOf(aspect: Aspect, appraisal: Appraisal, convention = '
   }
   if (aspect === 'location') {
     if (words.includes('corner')) return grounded('corner', ['north-west', 'north-east', 'south-west', 'south-east']);
-    return grounded(moves ? 'move' : placed.length ? 'new' : '', ['in the centre', 'in the north-east corner']);
+    return grounded(
+      moves ? 'move' : placed.length ? 'new' : '',
+      isClassic(grid) ? ['in the centre', 'in the north-east corner'] : ['in front of me', 'in the centre'],
+    );
   }
-  const wasBare = !isClassic(grid) && appraisal.situation.refused.length > 0 && placed.length > 0 && !removed.length;
-  return grounded(wasBare ? 'refused' : '', []);
+  return grounded(!isClassic(grid) && appraisal.situation.refused.length ? 'refused' : '', []);
 }

@@ -12,7 +12,6 @@ import {
 } from '../../world/describe.js';
 import type { Action, Grid } from '../../world/grid.js';
 import { boundsOf, groupAt, shapeOf } from '../../world/pieces.js';
-import { accountOf } from '../account-of.js';
 import { anchorOf, ENDS, nameOfPiece, partsOf } from './naming.js';
 
 /** A plan of more separate parts is only counted, and so is never offered. */
@@ -36,10 +35,12 @@ const offsetInWords = ([east, up, south]: Cell): string =>
   ]);
 
 /** "in the north-east corner", "2 north of the centre" */
-export function placeInZone({ zone }: Grid, cells: readonly Cell[]): string {
+export function placeInZone(grid: Grid, cells: readonly Cell[]): string {
+  const { zone } = grid;
   const { min, max } = boundsOf(cells);
   const [east, south] = [Math.trunc((min[0] + max[0]) / 2), Math.trunc((min[2] + max[2]) / 2)];
-  const air = min[1] > 0 ? `, ${min[1]} up in the air` : '';
+  const floats = min[1] > 0 && !cells.some((cell) => cell[1] === min[1] && grid.get(shift(cell, [0, -1, 0])));
+  const air = floats ? `, ${min[1]} up in the air` : '';
   if (!east && !south) return `in the centre${air}`;
   const edges = ([2, 0] as const)
     .filter((axis) => (min[axis] === zone.min[axis]) !== (max[axis] === zone.max[axis]))
@@ -162,7 +163,7 @@ export function planInWords(grid: Grid, actions: readonly Action[]): string {
 
 /** A program's own words where the plan has them, with any removal that they leave out. */
 export function planWords(grid: Grid, plan: Hypothesis): string {
-  const words = accountOf(plan)?.words;
+  const words = plan.account?.words;
   if (!words) return planInWords(grid, plan.actions);
   const removed = having(plan.actions, 'remove').filter(({ at }) => at[1] >= 0);
   const onlyAdds = /^(?:build|put|copy)\b/.test(words) && !words.includes(', then ');

@@ -1,0 +1,94 @@
+// "Which one?", for members that point at the groups of a scene.
+import { NUMBER_WORDS } from '../../dialog/words.js';
+import type { Sight } from '../../ensemble/family.js';
+import { namesNoun } from '../../ensemble/planner/lines.js';
+import type { Token } from '../../lexicon/lexicon.js';
+import { fits } from '../../lexicon/materials.js';
+import { marksOf } from '../../program/naming.js';
+import { alikeOf, type Group } from '../../program/scene.js';
+import { turnCell } from '../../world/cell.js';
+import { listed, materialAdjective } from '../../world/describe.js';
+import type { Appraisal } from '../appraisal.js';
+import type { Grounding } from './grounding.js';
+
+/** "All of them" decides the instruction once for each. */
+export const MOST_CHOICES = 8;
+const PLAIN_NOUNS = /^(?:tower|pillar|column|row|wall|floor|platform|box|cube|ring|circle|sphere|dome|pyramid)s?$/;
+/** A plan less likely than this names no rival. */
+const FAINT = 0.02;
+
+export const countedNoun = (count: number, noun: string): string =>
+  `${NUMBER_WORDS[count] ?? count} ${noun}${/(?:x|ch|sh)$/.test(noun) ? 'es' : noun.endsWith('s') ? '' : 's'}`;
+
+const isNoun = ({ word, thing, feature, saved }: Token): boolean =>
+  Boolean(thing ?? feature ?? saved) || PLAIN_NOUNS.test(word);
+
+/** Each "the stone tower" of the pending words: its tokens after "the". */
+function definitesIn(tokens: readonly Token[]): Token[][] {
+  return tokens.flatMap(({ word }, index) => {
+    const rest = /^(?:the|my|that)$/.test(word) ? tokens.slice(index + 1, index + 4) : [];
+    const end = rest.findIndex((token, place) => isNoun(token) && !(rest[place + 1] && isNoun(rest[place + 1]!)));
+    const phrase = rest.slice(0, end + 1);
+    return phrase.length && !phrase.some((token) => /^(?:of|the|an?|and|to|with)$/.test(token.word)) ? [phrase] : [];
+  });
+}
+
+const hasMaterial = (phrase: readonly Token[], { materials }: Group): boolean =>
+  phrase.slice(0, -1).every((token) => !token.material || materials.some((material) => fits(token, material)));
+
+/** The words for something that the scene lacks. */
+function absentIn({ scene, pending }: Sight): string | undefined {
+  const phrase = definitesIn(pending).findLast(
+    (own) =>
+      !scene.groups.some((group) => namesNoun(own.at(-1)!, { noun: group.noun, group }) && hasMaterial(own, group)),
+  );
+  return phrase?.map(({ typed }) => typed.toLowerCase()).join(' ');
+}
+
+/** The groups that could be the plan's referent at one place of its program. */
+function rivalsAt(place: number, { beam, best }: Appraisal, { scene, lines, pending }: Sight): Group[] {
+  const group = lines[best!.account!.referents[place]!];
+  if (!group) return [];
+  const pointedAt = beam.flatMap(
+    ({ account, probability }) => (probability > FAINT && lines[account?.referents[place] ?? -1]) || [],
+  );
+  const isLike = (other: Group): boolean =>
+    other.thing?.kind === group.thing?.kind && (Boolean(group.thing) || other.noun === group.noun);
+  const phrase = definitesIn(pending).find((own) => namesNoun(own.at(-1)!, { noun: group.noun, group })) ?? [];
+  const all = new Set([...alikeOf(scene, group), ...pointedAt.filter(isLike)]);
+  // A piece is no rival of the structure that it is in.
+  return [...all].filter(
+    (own) => own === group || (hasMaterial(phrase, own) && !all.has(own.owner!) && own !== group.owner),
+  );
+}
+
+/** Undefined where the scene shows no reason for the doubt. */
+export function rivalsIn(appraisal: Appraisal): Grounding | undefined {
+  const { sight, best, readings } = appraisal;
+  if (!sight) return undefined;
+  const absent = readings.absent > readings.referent ? absentIn(sight) : undefined;
+  if (absent) return { case: 'nothing', slots: { absent }, answers: [] };
+  const rivals = best?.account?.referents
+    .map((_, place) => rivalsAt(place, appraisal, sight))
+    .find(({ length }) => length > 1);
+  if (!rivals) return undefined;
+
+  const [first] = rivals as [Group];
+  const shared = (word: (group: Group) => string | undefined) =>
+    rivals.every((own) => word(own) === word(first)) ? word(first) : undefined;
+  const material = first.thing ? undefined : shared(({ materials }) => materialAdjective(materials[0]!));
+  const noun = [material, shared((own) => own.noun) ?? shared(({ thing }) => thing?.kind) ?? 'structure']
+    .filter(Boolean)
+    .join(' ');
+  const inOrder = rivals.toSorted((a, b) => a.min[0] - b.min[0] || b.max[2] - a.max[2]);
+  const answers = marksOf(inOrder)?.map((mark) => `the ${mark} one`) ?? [];
+  const choices = inOrder.map(({ cells }, index) =>
+    answers.length ? { text: answers[index]! } : { text: 'this one', at: turnCell(cells.at(-1)!, -sight.turns) },
+  );
+  return {
+    case: answers.length ? 'few' : 'many',
+    slots: { rival: noun, rivals: countedNoun(rivals.length, noun), options: listed(answers, 'or') || undefined },
+    answers,
+    ...(choices.length <= MOST_CHOICES && { choices }),
+  };
+}
