@@ -20,6 +20,7 @@ from network import VECTORS, Shape, Weights, decode, encode, token_probabilities
 from onnx_export import STORED, export
 
 VERSION = 1
+DATA = "generated dialogs; model-written lessons; the train splits of IGLU and MDC, less the calibration fold"
 GRAPHS = ("encoder.onnx", "decoder.onnx")
 
 
@@ -94,7 +95,7 @@ def write_folder(folder: Path, shape: Shape, members: list[Weights], shards: Pat
         "family": "planner",
         "members": len(members),
         "files": hashes(folder, [*GRAPHS, "words.json"]),
-        "data": "generated dialogs; model-written lessons; the train splits of IGLU single-turn and MDC, less the calibration fold",
+        "data": DATA,
         "settings": settings,
         "shape": asdict(shape),
     }

@@ -90,7 +90,8 @@ def train_round(number: int, state: Checkpoint, arguments: argparse.Namespace) -
     state["moments"] = optimizer.moments
     means = " ".join(f"{plan / count:.3f}/{reading / count:.3f}" for count, plan, reading in totals if count)
     speed = totals[:, 0].sum() / (time.process_time() - began)
-    return f"member {number + 1} {state['done']}/{arguments.steps}  plan/reading loss by source {means}  {speed:.0f} examples/s"
+    progress = f"member {number + 1} {state['done']}/{arguments.steps}"
+    return f"{progress}  plan/reading loss by source {means}  {speed:.0f} examples/s"
 
 
 def path_of(number: int, arguments: argparse.Namespace) -> Path:
