@@ -1,7 +1,10 @@
 import { type ConnectSettings, connect, type Link } from '../minecraft/connection/connect.js';
 import { stayConnected } from '../minecraft/connection/reconnect.js';
+import { until } from '../minecraft/connection/wait.js';
 import { Game } from './game.js';
 import type { GameSettings } from './settings.js';
+
+const RIGHTS_DEADLINE_MS = 5000;
 
 export interface RunningGame {
   game: Game;
@@ -12,7 +15,7 @@ export interface RunningGame {
 
 interface StartSettings {
   firstPauseMs?: number;
-  /** Called after each joining, before the game goes on. The server's owner can give the bot its rights there. */
+  /** Makes the bot an operator, as only a server's owner can. It is called each time that the bot has joined. */
   onSpawn?(username: string): Promise<void>;
 }
 
@@ -24,10 +27,11 @@ export async function startGame(
 ): Promise<RunningGame> {
   const game = new Game(settings);
   const closed = new AbortController();
-  const join = async (until?: AbortSignal) => {
-    const joined = await connect(server, until);
+  const join = async (abort?: AbortSignal) => {
+    const joined = await connect(server, abort);
+    const wait = () => until(joined.bot, 'physicsTick', () => joined.isOperator, { ms: RIGHTS_DEADLINE_MS });
     // Without its rights the bot says what it needs.
-    await settings.onSpawn?.(joined.bot.username).catch(() => {});
+    await settings.onSpawn?.(joined.bot.username).then(wait, () => {});
     return joined;
   };
   let link = await join(signal);

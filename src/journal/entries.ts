@@ -107,6 +107,8 @@ export function entrySchema(zone: Zone) {
       text: text.optional(),
       aspect: z.enum(ASPECTS).optional(),
       answers: z.array(text).optional(),
+      /** With an offer: what a yes also lets Mason change of the terrain and of other people's blocks. */
+      covers: blocks.optional(),
       confidence: z.number().optional().catch(undefined),
       unclear: z.number().optional().catch(undefined),
       line: line.optional(),

@@ -67,8 +67,8 @@ test.serial('it takes up a released demo, refuses a second one, and comes back a
 test.serial('with an agent that knows it, the demo is in the open world, at the size that was given', async (t) => {
   temporaryHome();
   const { demo, alex } = await startDemo(t, ...SCRIPTED, '--agent-version', '2', '--size', '21x12x15');
-  alex.bot.chat('box -10,0,-7 10,3,-1 of stone_bricks');
-  await alex.hears(/Placed 588 stone brick blocks/);
+  alex.bot.chat('box -10,0,-7 10,7,-1 of stone_bricks');
+  await alex.hears(/Placed 1,176 stone brick blocks/);
   t.deepEqual(
     [8, 9].map((y) => alex.bot.blockAt(new Vec3(10, y, -7)).name),
     ['grass_block', 'stone_bricks'],

@@ -95,6 +95,36 @@ test.serial('a yes holds for the whole of one structure, and for no other; a no 
   t.true((await world.blocks()).includes('0,0,4,bricks'));
 });
 
+test.serial('an offer says whose blocks it would change, so that one yes does for both', async (t) => {
+  const { world } = t.context;
+  const scripted = world.agent.decide;
+  t.teardown(() => Object.assign(world.agent, { decide: scripted }));
+  const dig = (x) => [{ op: 'remove', at: [x, -1, 0], block: 'grass_block' }];
+  const next = (decision) => {
+    world.agent.decide = async (turn) => ({ ...decide(turn), ...decision });
+  };
+  const digs = 'That would change 1 block that is not mine: 1 grass block.';
+  for (const [offered, built, reply] of [
+    [0, 0, 'Removed 1 grass block.'],
+    [5, 6, `${digs} Shall I go ahead? Say yes or no.`],
+  ]) {
+    next({ decision: 'ask', aspect: 'confirm', question: 'A hole?', actions: dig(offered) });
+    t.is(await world.tell('dig'), `A hole? ${digs}`);
+    next({ decision: 'build', actions: dig(built) });
+    t.is(await world.tell('yes'), reply);
+  }
+  t.deepEqual(await world.blocks(), ['0,-1,0,air']);
+});
+
+test.serial('a late line amends a build here too', async (t) => {
+  const { world } = t.context;
+  world.game.say({ text: 'box -10,0,-10 10,8,10 of stone_bricks' });
+  await world.until(({ activity }) => activity === 'building');
+  t.is(await world.tell('make that 1'), 'Placed 441 stone brick blocks.');
+  t.is((await world.blocks()).length, 441);
+  t.is(world.replies.length, 1);
+});
+
 test.serial('clear takes only its own blocks, and a block that undo gave back is not its own', async (t) => {
   const { world } = t.context;
   await world.setBlocks([[0, 0, 0, 'bricks']]);

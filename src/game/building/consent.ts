@@ -72,11 +72,21 @@ export function reviewOrAsk(context: Context, plan: Plan, question?: string): Re
   return undefined;
 }
 
+/** What an offer must add so that its yes is also the consent, and one question does for two. */
+export function consentFor(context: Context, changes: Change[]): { sentence: string; covers: Block[] } | undefined {
+  const review = context.body.review(changes, { groundwork: true });
+  const asked = notAgreed(context, review);
+  if (asked.length === 0) return undefined;
+  return { sentence: `That would change ${describeOthers(asked)}.`, covers: covered(context, review, asked) };
+}
+
 /** Asks if it must, or else builds and reports. The body must be prepared. */
 export async function carryOut(context: Context, plan: Plan, { question, run }: { question?: string; run?: Run } = {}) {
   const review = reviewOrAsk(context, plan, question);
   if (!review) return;
   const outcome = await construct(context, plan, review, run);
+  // A replay is stopped when its viewer goes to another turn.
+  if (context.settings.isReplay && context.signal.aborted) return;
   const label = { undo: 'Undo:', redo: 'Redo:' }[plan.purpose as string];
   context.chat.report(reportOf({ ...outcome, preface: outcome.preface ?? label }, context.body.site), context);
 }

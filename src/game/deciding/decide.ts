@@ -19,6 +19,8 @@ export interface Decided {
   lines: Request[];
   seen: Seen;
   decision: Decision;
+  /** With an offer: the blocks of others that a yes lets Mason change. */
+  covers?: Block[];
 }
 
 export function textOf({ decision, question, reply }: Decision): string {
@@ -57,7 +59,7 @@ export async function decide(context: Context, blocks: Block[], lines: Request[]
   }
 }
 
-export function record(context: Context, { lines, seen, decision }: Decided): void {
+export function record(context: Context, { lines, seen, decision, covers }: Decided): void {
   const { architect, body, requests, journal } = context;
   const { actions, aspect, answers, confidence, unclear } = decision;
   requests.remove(lines);
@@ -71,6 +73,7 @@ export function record(context: Context, { lines, seen, decision }: Decided): vo
     text: decision.decision === 'build' ? undefined : textOf(decision),
     aspect: aspect ?? undefined,
     answers: answers?.length ? answers : undefined,
+    covers,
     confidence,
     unclear,
     line: body.site.isClassic ? decision.line : lineOf(decision),

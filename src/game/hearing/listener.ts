@@ -31,9 +31,10 @@ export class Listener {
     const { name: architect, whisper } = speech;
     const { stands, facing, pointed } = gazeOf(bot, site, architect) ?? {};
     const players = Object.keys(bot.players).filter((name) => name !== bot.username);
-    // Mason may have asked them something from afar. Until there is a zone, being in its sight is being near.
+    // An offer to move is answered from afar. Until there is a zone, being in Mason's sight is being near.
+    const question = openQuestion(journal.history, architect);
     const isAtHand =
-      openQuestion(journal.history, architect) !== undefined ||
+      (question?.type === 'prompt' && question.about.kind === 'move') ||
       (journal.history.isPlaced ? isNear(site.zone, stands) : stands !== undefined);
     const words = settings.isReplay
       ? { text: speech.text, isDirect: false }

@@ -93,7 +93,7 @@ export class Dispatcher {
   async #run({ architect, whisper }: Addressee, task: Task): Promise<void> {
     const { body } = this;
     if (!body) throw new InputError('Mason is not connected to the world.');
-    const { chat, journal } = this.#parts;
+    const { chat, journal, settings } = this.#parts;
     const stop = this.#running!.signal;
     const reply = (text: string) => chat.reply(text, { architect, whisper });
     try {
@@ -104,7 +104,7 @@ export class Dispatcher {
       if (error instanceof BuildError || error instanceof InputError) reply(messageOf(error));
       else if (!(stop.reason instanceof Stopped)) reply(`Something went wrong: ${messageOf(error)}`);
       // `stop` leaves the reply to an open build, which this task did not get as far as reporting.
-      else if (journal.history.builds.open) reply('Stopped.');
+      else if (journal.history.builds.open && !settings.isReplay) reply('Stopped.');
       throw error;
     }
   }
