@@ -80,6 +80,10 @@ export class Canvas {
     return material === AIR ? undefined : material;
   };
 
+  blocksIn(part: string): ThingBlock[] {
+    return [...this.#blocks.values()].filter((block) => block.part === part);
+  }
+
   partAt(at: Cell): string | undefined {
     return this.#blocks.get(cellKey(at))?.part;
   }
@@ -88,7 +92,7 @@ export class Canvas {
   finish(isUnwanted: (part: string) => boolean = () => false): ThingBlock[] {
     for (const block of this.#blocks.values()) if (isUnwanted(block.part)) this.erase(block.at);
     const isOnGround = ({ at, material }: ThingBlock): boolean =>
-      at[1] === 0 && !/wall_|ladder|hanging=true/.test(material);
+      at[1] === 0 && !/wall_|ladder|button|hanging=true/.test(material);
     const loose = [...this.#blocks.values()].filter(
       (block) => !isOnGround(block) && isLoose(block.material, block.at, this.#orGround),
     );

@@ -5,6 +5,7 @@ import { fit } from './fittings/fit.js';
 import { kindNamed } from './kinds/index.js';
 import { partsOf } from './parts.js';
 import { presetOf } from './presets.js';
+import { isSmaller } from './sizing.js';
 import type { About, Catalogue } from './thing.js';
 import { FEATURE_WORDS, STYLE_WORDS, THING_WORDS } from './words.js';
 
@@ -15,7 +16,7 @@ function about(word: string): About {
   const preset = presetOf(word);
   if (preset.kind === 'fitting') {
     const feature = FEATURE_WORDS.get(word)!;
-    return { kind: word, setting: 'fitting', isLarge: false, isDug: false, rim: 0, features: [feature] };
+    return { kind: word, setting: 'fitting', isLarge: false, isDug: false, isDeep: false, rim: 0, features: [feature] };
   }
   const kind = kindNamed(preset.kind);
   const [width, height, depth] = preset.size ?? kind.size;
@@ -25,6 +26,7 @@ function about(word: string): About {
     setting: kind.setting ?? 'free',
     isLarge: width * height * depth >= LARGE && !/tree|flower|mushroom/.test(preset.kind) && kind.setting !== 'ring',
     isDug: kind.isDug ?? false,
+    isDeep: kind.isDeep ?? false,
     rim: kind.rim ?? 0,
     features: kind.styles?.roof?.includes('battlements') ? [...features, 'battlements'] : features,
   };
@@ -37,6 +39,7 @@ export const catalogue: Catalogue = {
   about,
   design,
   redesign,
+  isSmaller,
   changed,
   blocksOf,
   fit,

@@ -7,15 +7,20 @@ import type { Design } from './thing.js';
 import { withArticle } from './words.js';
 
 function sizeInWords(kind: Kind, { body: [width, height, depth], kind: name }: Design): string {
-  if (Math.max(width, height, depth) === 1) return '';
+  if (Math.max(width, depth) === 1 && (height === 1 || name === 'seat')) return '';
   if (/tree|tower|stairs|statue|snowman|lamppost|flower|mushroom|text/.test(name)) return `${height}-high`;
-  if (kind.setting === 'span' || (depth === 1 && (kind.setting === 'ring' || height === 1))) return `${width}-long`;
-  return `${width} by ${kind.most?.[2] === 1 || /arch|gate|picture/.test(name) ? height : depth}`;
+  if (
+    kind.setting === 'span' ||
+    (name === 'rampart' && depth < 7) ||
+    (depth === 1 && (kind.setting === 'ring' || height === 1))
+  )
+    return `${width}-long`;
+  return `${width} by ${kind.isUpright ? height : depth}`;
 }
 
 /** Those whose material goes without saying, unless another was chosen. */
 const PLAIN =
-  /^(pond|canal|moat|farm|garden|flower|bush|hill|maze|snowman|igloo|portal|mushroom|flag|chessboard|cage)$/;
+  /^(pond|canal|moat|farm|garden|flower|bush|hill|maze|snowman|statue|igloo|portal|mushroom|flag|chessboard|cage)$/;
 
 function materialOf(kind: Kind, { kind: name, word, materials, features }: Design): string {
   const main = materials.main ?? kind.main;
@@ -24,7 +29,7 @@ function materialOf(kind: Kind, { kind: name, word, materials, features }: Desig
   return word.includes(adjective) || /^(hedge|christmas tree|railway)$/.test(word) ? '' : adjective;
 }
 
-function detailsOf(kind: Kind, { kind: name, materials, features }: Design): string[] {
+function detailsOf(kind: Kind, { kind: name, word, materials, features }: Design): string[] {
   const details: string[] = [];
   if (Number(features.floors) > 1) details.push(`${features.floors} floors`);
   if (name === 'house' || (materials.roof && kind.parts.includes('roof'))) {
@@ -33,7 +38,7 @@ function detailsOf(kind: Kind, { kind: name, materials, features }: Design): str
     const words = [isFlat && 'flat', roof && materialAsAdjective(roof), 'roof'].filter(Boolean).join(' ');
     details.push(features.roof === 'none' ? 'no roof' : withArticle(words));
   }
-  if (materials.crops) details.push(materialInWords(materials.crops));
+  if (materials.crops && !word.includes(materials.crops.slice(0, 5))) details.push(materialInWords(materials.crops));
   return details;
 }
 

@@ -1,38 +1,15 @@
 // From what the architect said to a design.
-import { AXES, type Cell } from '../world/cell.js';
+import type { Cell } from '../world/cell.js';
 import { type Material, nameOf } from '../world/material.js';
-import { GROUND_DEPTH } from '../world/zone.js';
 import { drawingOf, withinLimits } from './drawing.js';
-import { buildingBlock, isHazard } from './families.js';
+import { buildingBlock } from './families.js';
 import { AUTO, type Kind } from './kind.js';
 import { kindNamed } from './kinds/index.js';
 import { presetOf } from './presets.js';
-import { type Design, Impossible, type Order, type Scale, type Wish } from './thing.js';
+import { LIGHT } from './repaint.js';
+import { asMeant, fitted, resize } from './sizing.js';
+import { type Design, Impossible, type Order, type Wish } from './thing.js';
 import { withArticle } from './words.js';
-
-const FACTORS: Record<Scale, number> = { tiny: 0.55, small: 0.75, natural: 1, large: 1.4, huge: 2 };
-
-/** A length changes by an even number, and by at least two where it can, so that a middle stays a middle. */
-function scaled(length: number, factor: number): number {
-  if (length < 5) return Math.round(length * factor);
-  return length + 2 * Math.sign(factor - 1) * Math.max(1, Math.round((length * Math.abs(factor - 1)) / 2));
-}
-
-function resize(kind: Kind, design: Design, { size = [], scale = 'natural' }: Order, isNew: boolean): void {
-  const before = design.body;
-  const body = before.map((length, axis) =>
-    (kind.grows ?? AXES).some((own) => own === axis) ? scaled(length, FACTORS[scale]) : length,
-  ) as Cell;
-  const tied = isNew || kind.locked ? (kind.tied ?? []) : [];
-  const lead = tied.find((axis) => size[axis] && size[axis] !== before[axis]);
-  if (lead !== undefined)
-    for (const axis of tied) {
-      const length = (before[axis] * size[lead]!) / before[lead];
-      body[axis] = before[axis] === before[lead] ? size[lead]! : Math.floor(length) | (before[axis] & 1);
-    }
-  for (const axis of AXES) body[axis] = size[axis] || body[axis];
-  design.body = withinLimits(kind, body);
-}
 
 export const featuresOf = (kind: Kind): string[] => [
   ...new Set([...kind.parts, ...Object.keys(kind.counts ?? {}), ...Object.keys(kind.styles ?? {})]),
@@ -50,7 +27,7 @@ const OTHER_NAMES: Record<string, string[]> = {
   rim: ['frame', 'fence'],
   frame: ['rim', 'columns'],
   columns: ['frame'],
-  ladder: ['stairs'],
+
   flowers: ['crops'],
   towers: ['steeple'],
 };
@@ -61,13 +38,41 @@ function featureFor(kind: Kind, { feature, style, material, amount }: Wish): str
   if (feature === 'floors' && material) feature = 'floor';
   if (feature === 'floor' && !material && kind.counts?.floors && amount !== 'none') return 'floors';
   if (feature === 'battlements' && kind.styles?.roof?.includes(feature)) return feature;
+  // More of these are fittings, which go where there is room for them.
+  if (/^(lights|ladder)$/.test(feature) && !(feature in (kind.counts ?? {})) && !material && amount !== 'none')
+    return undefined;
   return [feature, ...(OTHER_NAMES[feature] ?? [])].find((name) => own.includes(name));
 }
 
-function paint(kind: Kind, design: Design, part: string, material: Material): void {
+/** The part that a block belongs to by its name, as a poppy does to the flowers. */
+function takerOf(kind: Kind, name: string): string | undefined {
+  if (name.endsWith('_door') && kind.parts.includes('door')) return 'door';
+  if (/torch$|^(soul_)?lantern$/.test(name) && featuresOf(kind).includes('lights')) return 'lights';
+  return Object.keys(kind.takes ?? {}).find((part) => kind.takes![part]!.test(name));
+}
+
+function paint(kind: Kind, { materials, word }: Design, part: string, material: Material): void {
   const name = nameOf(material);
-  const isTaken = !isHazard(name) && kind.takes?.[part]?.test(name);
-  design.materials[part === kind.parts[0] ? 'main' : part] = isTaken ? name : buildingBlock(name);
+  if (part === 'lights' && !LIGHT.test(name))
+    throw new Impossible('For lights I have torches, lanterns and glowstone.');
+  if (part === 'water' && name !== 'water') throw new Impossible(`I can fill ${withArticle(word)} only with water.`);
+  const isAsNamed = part === 'lights' || part === 'water' || takerOf(kind, name) === part;
+  materials[part === kind.parts[0] ? 'main' : part] = isAsNamed ? name : buildingBlock(name);
+  if (part === 'roof') delete materials.eaves;
+}
+
+/** "A stone and oak house": the first is the main material, and the others go to the kind's accents. */
+function paintAll(kind: Kind, design: Design, materials: Material[]): void {
+  const parts = [kind.parts[0]!, ...(kind.accents ?? [])];
+  for (const name of materials.map(nameOf)) {
+    if (name === 'water' && kind.holdsWater) delete design.features.water;
+    else if (!(kind.parts.includes('furniture') && /_bed$|^(chest|crafting_table|furnace|ladder)$/.test(name))) {
+      // Glass alone is for the walls, but glass after another material is for the windows.
+      const isWalling = name.includes('glass') && parts[0] === kind.parts[0];
+      const part = (!isWalling && takerOf(kind, name)) || parts.shift();
+      if (part) paint(kind, design, part, name);
+    }
+  }
 }
 
 function countAfter({ count, amount }: Wish, present: number, isNew: boolean): number {
@@ -101,51 +106,29 @@ function grant(kind: Kind, design: Design, feature: string, wish: Wish, isNew: b
   if (wish.style) features[feature] = wish.style;
   else if (feature === 'battlements' && kind.styles?.roof) features.roof = wish.amount === 'none' ? 'flat' : feature;
   else if (kind.counts && feature in kind.counts) grantCount(kind, design, feature, wish, isNew);
-  else if (wish.amount === 'none') features[feature] = 'none';
-  else if (features[feature] === 'none') delete features[feature];
+  else if (wish.amount === 'none') {
+    if (feature === kind.parts[0] || (kind.holdsWater && /rim|floor/.test(feature)))
+      throw new Impossible(`I cannot make ${withArticle(design.word)} without its ${feature}.`);
+    features[feature] = 'none';
+  } else if (features[feature] === 'none') delete features[feature];
   else if (feature === 'background' && !wish.material) design.materials.background ??= 'black_wool';
+  else if (
+    !isNew &&
+    !wish.material &&
+    !wish.side &&
+    !wish.amount &&
+    drawingOf(design).blocks.some(({ part }) => part === feature)
+  )
+    throw new Impossible(`The ${design.word} has its ${feature} already.`);
 }
 
-/** Shrinks a design until its box fits the room, and measures the box. */
-function fitted(kind: Kind, design: Design, room: Cell): Design {
-  for (;;) {
-    const { size, sunk } = drawingOf(design);
-    const over: Cell = [size[0] - room[0], Math.max(size[1] - room[1], sunk - GROUND_DEPTH), size[2] - room[2]];
-    const axis = AXES.find((own) => over[own] > 0);
-    if (axis === undefined) {
-      const { sunk: _, ...rest } = design;
-      return { ...rest, size: [...size], ...(sunk > 0 && { sunk }) };
-    }
-    const before = structuredClone(design);
-    // A roof's height follows from the width, and a crown's width from the height, so another axis may have to give.
-    const shrunk = [axis, ...AXES.toSorted((a, b) => before.body[b] - before.body[a])].some((own) => {
-      const size: Order['size'] = [];
-      size[own] = Math.max(1, before.body[own] - (own === axis ? over[axis] : 1));
-      design.body = [...before.body];
-      design.features = { ...before.features };
-      resize(kind, design, { size }, false);
-      kind.tidy?.(design, { size }, before, false);
-      design.body = withinLimits(kind, design.body);
-      return design.body[own] < before.body[own];
-    });
-    if (!shrunk)
-      throw new Impossible(
-        `There is no room for ${withArticle(design.word)}. It needs ${size[0]} by ${size[2]}, and ${size[1]} high.`,
-      );
-  }
-}
-
-function ordered(kind: Kind, before: Design, order: Order, room: Cell, isNew: boolean): Design {
+function ordered(kind: Kind, before: Design, said: Order, room: Cell, isNew: boolean): Design {
+  const order = { ...said, size: asMeant(kind, said.size) };
   const { kind: name, word, size, body, materials, features, seed, text } = structuredClone(before);
   const design: Design = { kind: name, word, size, body, materials, features, seed };
   if (order.text ?? text) design.text = order.text ?? text;
-  const parts = [kind.parts[0]!, ...(kind.accents ?? [])];
-  for (const material of order.materials ?? []) {
-    const taker = Object.keys(kind.takes ?? {}).find((part) => kind.takes![part]!.test(nameOf(material)));
-    // Glass alone is for the walls, but glass after another material is for the windows.
-    const part = taker && (parts[0] !== kind.parts[0] || !material.includes('glass')) ? taker : parts.shift();
-    if (part) paint(kind, design, part, material);
-  }
+  paintAll(kind, design, order.materials ?? []);
+  if (kind.styles?.pose && said.size?.[1] === 1 && order.size[1] !== 1) design.features.pose = 'lying';
   resize(kind, design, order, isNew);
   for (const wish of order.wishes ?? []) {
     const feature = featureFor(kind, wish);

@@ -1,13 +1,15 @@
 // From a design to its blocks.
 import { AXES, type Cell, FACINGS, shift, turnCell } from '../world/cell.js';
+import { isDangerous } from '../world/hazards.js';
+import { nameOf } from '../world/material.js';
 import { boundsOf } from '../world/pieces.js';
 import { Random } from '../world/random.js';
 import { mirrorMaterial, turnMaterial } from '../world/turning.js';
 import { MAX_ZONE_SIZE } from '../world/zone.js';
 import { Canvas, clamp } from './canvas.js';
-import { isHazard } from './families.js';
 import { AUTO, type Brief, type Kind } from './kind.js';
 import { kindNamed } from './kinds/index.js';
+import { repaint } from './repaint.js';
 import type { Design, Thing, ThingBlock } from './thing.js';
 
 export interface Drawing {
@@ -21,14 +23,20 @@ export interface Drawing {
 }
 
 const MAX_COUNT = 200;
+/** Without one of these there is plain wall, and not a hole. */
+const IN_WALLS = /^(frame|foundation|stripes)$/;
 
 export const withinLimits = (kind: Kind, body: Cell): Cell =>
   AXES.map((axis) => clamp(Math.round(body[axis]), kind.least[axis], (kind.most ?? MAX_ZONE_SIZE)[axis])) as Cell;
 
 /** A design may come from a stored dialog, so nothing in it is taken on trust. */
-function briefOf(kind: Kind, { body, materials, features, seed, text = '' }: Design): Brief {
+function briefOf(kind: Kind, { body, materials, features, seed, text = '' }: Design, asked: Set<string>): Brief {
   const [width, height, depth] = withinLimits(kind, body);
-  const chosen = (part: string) => (materials[part] && !isHazard(materials[part]) ? materials[part] : undefined);
+  const chosen = (part: string): string | undefined => {
+    asked.add(part);
+    const material = materials[features[part] === 'none' && IN_WALLS.test(part) ? 'main' : part];
+    return material && !isDangerous(nameOf(material)) ? material : undefined;
+  };
   return {
     width,
     height,
@@ -49,9 +57,12 @@ function briefOf(kind: Kind, { body, materials, features, seed, text = '' }: Des
 
 function draw(design: Design): Drawing {
   const kind = kindNamed(design.kind);
-  const [canvas, brief] = [new Canvas(), briefOf(kind, design)];
+  const asked = new Set<string>();
+  const [canvas, brief] = [new Canvas(), briefOf(kind, design, asked)];
   kind.draw(canvas, brief);
-  const drawn = canvas.finish((part) => design.features[part] === 'none');
+  for (const part of Object.keys(design.materials))
+    if (!asked.has(part) && brief.chosen(part)) repaint(canvas, part, brief.chosen(part)!);
+  const drawn = canvas.finish((part) => design.features[part] === 'none' && !IN_WALLS.test(part));
   const { min, max, size } = boundsOf(drawn.length ? drawn.map(({ at }) => at) : [[0, 0, 0]]);
   const below = Math.max(0, 0 - min[1]);
   const offset: Cell = [0 - min[0], brief.hasGround ? 0 : below, 0 - min[2]];

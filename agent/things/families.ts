@@ -1,7 +1,9 @@
 // The blocks that go with a material: stone bricks bring their stairs and slabs, and spruce its door and fence.
+
 import { createRequire } from 'node:module';
 import { blockTypes } from '../world/block-list.js';
 import { isColor } from '../world/classic.js';
+import { isDangerous } from '../world/hazards.js';
 import { type Material, materialInWords, nameOf } from '../world/material.js';
 import { Impossible } from './thing.js';
 
@@ -52,7 +54,6 @@ const COMPANIONS: [pattern: RegExp, trim: Material, roof: Material, wood: string
 ];
 
 const WOODEN_ROOFS: Record<string, Material> = {
-  oak: 'spruce_planks',
   spruce: 'deepslate_tiles',
   dark_oak: 'stone_bricks',
   crimson: 'nether_bricks',
@@ -143,12 +144,10 @@ export const stairsFor = (material: Material): Material =>
 
 export const slabFor = (material: Material): Material => familyOf(stairsFor(material)).slab!;
 
-export const isHazard = (material: Material): boolean => /^(tnt|lava|fire|soul_fire)$/.test(nameOf(material));
-
 /** The full block with which to build in a material. Throws `Impossible` where there is none, as for a torch. */
 export function buildingBlock(material: Material): Material {
   const { block } = familyOf(material);
-  if (isHazard(block)) throw new Impossible(`I do not build with ${materialInWords(material)}.`);
+  if (isDangerous(block)) throw new Impossible(`I do not build with ${materialInWords(material)}.`);
   if (!isCube(block))
     throw new Impossible(`I cannot build that out of ${materialInWords(material)}. Name a solid block.`);
   return block;

@@ -37,8 +37,13 @@ export interface Kind {
   tied?: (0 | 1 | 2)[];
   locked?: boolean;
   /** The axes that "bigger" changes. All, if left out. */
-  grows?: (0 | 1 | 2)[];
+  grows?: readonly (0 | 1 | 2)[];
   isDug?: boolean;
+  /** It is a flat thing that stands up, so its second number is a height. */
+  isUpright?: boolean;
+  /** Its length runs away from its front. */
+  isDeep?: boolean;
+  holdsWater?: boolean;
   rim?: number;
   main: Material;
   /** The part that the main material is for, then the other parts. */

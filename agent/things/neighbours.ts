@@ -25,7 +25,7 @@ function findTraits(material: Material): Traits {
   const [name, states] = [nameOf(material), statesOf(material)];
   if (isCube(name)) return { form: /leaves|pumpkin|melon|jack_o|shulker/.test(name) ? 'other' : 'cube', name, states };
   const form = (/(stairs|fence|gate|wall|pane)$/.exec(name.replace(/bars$/, 'pane'))?.[1] ?? 'other') as Form;
-  if (/^ladder$|wall_(torch|banner|sign)$/.test(name))
+  if (/^ladder$|_button$|wall_(torch|banner|sign)$/.test(name))
     return { form, name, states, heldFrom: STEPS[opposite((states.facing ?? 'north') as Facing)] };
   if (states.hanging === 'true') return { form, name, states, heldFrom: UP };
   return { form, name, states, heldFrom: STANDS.test(name) ? [0, -1, 0] : undefined };

@@ -94,6 +94,8 @@ export interface About {
   isLarge: boolean;
   /** Its height is how deep it goes into the ground. */
   isDug: boolean;
+  /** Its length is its depth, as for stairs or a dock. */
+  isDeep: boolean;
   /** How thick a ring is. */
   rim: number;
   /** What a wish may name. */
@@ -109,12 +111,14 @@ export interface Catalogue {
   styleWords: ReadonlyMap<string, string>;
   about(word: string): About;
   /**
-   * Sizes are kept within what the kind allows and within `room`, so the caller compares `body` with the order.
+   * Sizes are kept within what the kind allows and within `room`, which `isSmaller` tells.
    * A wish for a feature that the kind lacks is passed over.
    */
   design(word: string, order: Order, site: { room: Cell; hasGround: boolean; seed: number }): Design;
   /** The design after a change; undefined when the kind has no such feature. A `scale` is relative to its present size. */
   redesign(design: Design, order: Order, room: Cell): Design | undefined;
+  /** Whether the design came out smaller than the order asked. */
+  isSmaller(design: Design, order: Order): boolean;
   /** The thing with a new design, and with the middle of its front wall where it was. */
   changed(thing: Thing, design: Design): Thing;
   /** In the zone's cells, with states turned. */

@@ -42,14 +42,19 @@ function modelsOf(name, states) {
 function standIn(name) {
   const [source, height] = name === 'water' ? [name, 14] : name.endsWith('_bed') ? ['red_wool', 9] : ['barrel', 14];
   const texture = modelsOf(source, allStatesOf(source))[0].model.textures.particle;
-  const faces = Object.fromEntries((name === 'water' ? ['up'] : Object.keys(CORNERS)).map((side) => [side, { texture }]));
+  const faces = Object.fromEntries(
+    (name === 'water' ? ['up'] : Object.keys(CORNERS)).map((side) => [side, { texture }]),
+  );
   return [{ from: [0, 0, 0], to: [16, height, 16], faces }];
 }
 
 function tintOf(name, face) {
   if (name === 'water') return [0.25, 0.5, 0.95];
   if (face.tintindex === undefined || /cherry|pale|azalea/.test(name)) return [1, 1, 1];
-  return { spruce_leaves: [0.38, 0.6, 0.38], birch_leaves: [0.5, 0.65, 0.33] }[name] ?? (/leaves|lily/.test(name) ? [0.42, 0.72, 0.22] : [0.57, 0.74, 0.35]);
+  return (
+    { spruce_leaves: [0.38, 0.6, 0.38], birch_leaves: [0.5, 0.65, 0.33] }[name] ??
+    (/leaves|lily/.test(name) ? [0.42, 0.72, 0.22] : [0.57, 0.74, 0.35])
+  );
 }
 
 function findFaces(material) {
@@ -59,7 +64,8 @@ function findFaces(material) {
       Object.entries(faces).map(([side, face]) => ({
         corners: CORNERS[side].map((ends) => {
           let point = [...ends].map((end, axis) => (end === '1' ? to : from)[axis]);
-          if (rotation) point = turned(point, rotation.axis, rotation.angle, rotation.origin, rotation.rescale ? Math.SQRT2 : 1);
+          if (rotation)
+            point = turned(point, rotation.axis, rotation.angle, rotation.origin, rotation.rescale ? Math.SQRT2 : 1);
           return turned(turned(point, 'x', -x), 'y', -y).map((length) => length / 16);
         }),
         texture: face.texture,

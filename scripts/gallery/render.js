@@ -83,7 +83,8 @@ export function render(blocks, { width, height, background, mostScale, yaw = 32,
       const light = (sunlight ? 0.8 : 0.7) + (isLit ? 0.42 * sunlight : 0);
       const opacity = face.isClear ? ATLAS.data[texel + 3] / 255 : 1;
       for (let channel = 0; channel < 3; channel++)
-        pixels[pixel * 3 + channel] += (ATLAS.data[texel + channel] * face.tint[channel] * light - pixels[pixel * 3 + channel]) * opacity;
+        pixels[pixel * 3 + channel] +=
+          (ATLAS.data[texel + channel] * face.tint[channel] * light - pixels[pixel * 3 + channel]) * opacity;
       nearest[pixel] = depth;
     });
   }

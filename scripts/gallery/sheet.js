@@ -27,14 +27,22 @@ export function writeSheet(path, pictures, { columns = 6, side = 260 } = {}) {
   for (const [index, { caption, blocks, ...view }] of pictures.entries()) {
     const [left, top] = [(index % columns) * side, Math.floor(index / columns) * (side + CAPTION)];
     const size = side * SAMPLES;
-    const pixels = render(onGrass(blocks), { width: size, height: size, background: PAPER, mostScale: size / 9, ...view });
+    const pixels = render(onGrass(blocks), {
+      width: size,
+      height: size,
+      background: PAPER,
+      mostScale: size / 9,
+      ...view,
+    });
     const sums = new Float32Array(side * side * 3);
     for (let place = 0; place < pixels.length; place++) {
       const [x, y] = [Math.floor(place / 3) % size, Math.floor(place / 3 / size)];
-      sums[(Math.floor(y / SAMPLES) * side + Math.floor(x / SAMPLES)) * 3 + (place % 3)] += pixels[place] / SAMPLES ** 2;
+      sums[(Math.floor(y / SAMPLES) * side + Math.floor(x / SAMPLES)) * 3 + (place % 3)] +=
+        pixels[place] / SAMPLES ** 2;
     }
     const plot = (x, y, color) => data.set(color, ((top + y) * width + left + x) * 4);
-    for (let place = 0; place < side * side; place++) plot(place % side, Math.floor(place / side), sums.subarray(place * 3, place * 3 + 3));
+    for (let place = 0; place < side * side; place++)
+      plot(place % side, Math.floor(place / side), sums.subarray(place * 3, place * 3 + 3));
     for (let y = 0; y < 10; y++) {
       const row = [...caption.toUpperCase()].map((letter) => (FONT[letter] ?? FONT[' ']).split(' ')[y >> 1]).join('.');
       for (let x = 0; x < Math.min(side, row.length * 2); x++)

@@ -1,4 +1,5 @@
 // Parts for anything that stands, whoever built it.
+
 import { type Cell, FACINGS, shift, stepTowards } from '../../world/cell.js';
 import { AIR, type Material, nameOf } from '../../world/material.js';
 import { boundsOf } from '../../world/pieces.js';
@@ -7,6 +8,7 @@ import { range, spaced } from '../canvas.js';
 import { buildingBlock, familyOf, isCube } from '../families.js';
 import { opposite } from '../furnishing.js';
 import { INSIDE, partsOf } from '../parts.js';
+import { LIGHT } from '../repaint.js';
 import { drawBattlements, drawRoof, longerAxis } from '../roof.js';
 import { type Catalogue, Impossible } from '../thing.js';
 import { fromMiddle, Host } from './host.js';
@@ -103,8 +105,7 @@ function fitLights(host: Host): void {
   const { canvas, grid, base, top, wish, survey } = host;
   if (host.isPlain) throw new Impossible('This world has no lights.');
   const light = nameOf(wish.material ?? 'torch');
-  if (!/torch|lantern|glowstone|light$|lamp$/.test(light))
-    throw new Impossible('For lights I have torches, lanterns and glowstone.');
+  if (!LIGHT.test(light)) throw new Impossible('For lights I have torches, lanterns and glowstone.');
   const places: [Cell, (typeof FACINGS)[number] | undefined][] = [];
   if (top > base && light.endsWith('torch'))
     for (const y of range(Math.min(base + 2, top), top, 5))

@@ -1,7 +1,9 @@
 // Doors and windows in walls that stand already.
+
 import { type Cell, type Facing, shift, stepTowards, turnFacing } from '../../world/cell.js';
 import { AIR, nameOf } from '../../world/material.js';
 import { range, stairs } from '../canvas.js';
+import { doorFor, drawDoor } from '../doors.js';
 import { buildingBlock, familyOf, stairsFor } from '../families.js';
 import { opposite } from '../furnishing.js';
 import { paneOf } from '../kinds/house-windows.js';
@@ -58,7 +60,10 @@ export function fitDoor(host: Host): void {
     if (host.isPlain) canvas.brush('door', AIR).column(at[0], at[2], at[1], at[1] + 1);
     else if (/_(fence|wall)\b/.test(grid.get(at) ?? '') && !host.isSolid(shift(at, UP)))
       canvas.brush('gate', family.gate).put(at, side);
-    else canvas.brush('door', wish.material?.includes('_door') ? nameOf(wish.material) : family.door).put(at, side);
+    else {
+      const cell = (_: number, y: number, far = 0): Cell => shift([at[0], y, at[2]], out, far);
+      drawDoor(canvas, doorFor(host.main, wish.material), { facing: side, cell }, 0, at[1]);
+    }
     // A solid structure gets room to step into.
     const behind = shift(at, out, -1);
     if (host.isSolid(behind)) canvas.brush('door', AIR).column(behind[0], behind[2], at[1], at[1] + 1);

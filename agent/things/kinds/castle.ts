@@ -3,21 +3,11 @@ import type { Cell } from '../../world/cell.js';
 import type { Material } from '../../world/material.js';
 import { atLevel, outlineOf, rectangle, widened, without } from '../areas.js';
 import { type Canvas, clamp, facesOf, LANTERN, middleOf, range, slab, spaced, stairs } from '../canvas.js';
+import { drawMiddleDoor } from '../doors.js';
 import { familyOf, slabFor } from '../families.js';
 import type { Brief, Kind } from '../kind.js';
 import { drawBattlements, drawRoof } from '../roof.js';
-import { drawCorbels } from './towers.js';
-
-/** Old stone: a few blocks of it are mossy or cracked, most of all near the ground. */
-function weather(canvas: Canvas, area: Cell[], top: number): void {
-  for (const [x, , z] of area)
-    for (const y of range(0, top)) {
-      // The draw is by place, so that a change elsewhere leaves this block alone.
-      const luck = Math.abs(Math.sin(x * 12.99 + y * 78.23 + z * 37.72) * 43758.5) % 1;
-      if (canvas.get([x, y, z]) === 'stone_bricks' && luck < (y < 2 ? 0.3 : 0.1))
-        canvas.set([x, y, z], y < 2 ? 'mossy_stone_bricks' : 'cracked_stone_bricks', canvas.partAt([x, y, z])!);
-    }
-}
+import { drawLedge, weather } from './masonry.js';
 
 /** An opening through the levels `front` to `back`, with rounded shoulders and a raised portcullis. */
 function drawGateway(canvas: Canvas, brief: Brief, span: number[], height: number, back: number, front: number): void {
@@ -44,14 +34,13 @@ function drawTurret(canvas: Canvas, brief: Brief, part: string, area: Cell[], to
     return;
   }
   const ledge = without(widened(deck), deck);
-  canvas.brush(part, material).fill(ledge);
-  drawCorbels(canvas, ledge, material);
-  if (brief.style('roof') !== 'flat') drawBattlements(canvas, ledge, material);
+  const stone = drawLedge(canvas, ledge, material);
+  if (brief.style('roof') !== 'flat') drawBattlements(canvas, ledge, brief.material('battlements', stone));
 }
 
 function drawKeep(canvas: Canvas, brief: Brief): void {
   const { width, height, depth } = brief;
-  const [across, deep] = [clamp(width - 14, 5 + ((width + 1) % 2), 13 + ((width + 1) % 2)), clamp(depth - 14, 5, 13)];
+  const [across, deep] = [clamp(width - 16, 5 + ((width + 1) % 2), 13 + ((width + 1) % 2)), clamp(depth - 16, 5, 13)];
   const [x0, z0, top] = [(width - across) / 2, 5, height + 7];
   const area = rectangle(across, deep, 0, x0, z0);
   const levels = range(4, top - 3, 4);
@@ -64,11 +53,8 @@ function drawKeep(canvas: Canvas, brief: Brief): void {
         ? spaced(face.length - 4, 2).map((place) => place + 2)
         : middleOf(face.length))
         canvas.brush('windows', 'glass_pane').at(...face.cell(along, level + 2));
-  for (const [index, along] of middleOf(across).entries())
-    canvas
-      .brush('door', `${familyOf(brief.material('door', brief.main)).door}[hinge=${index ? 'right' : 'left'}]`)
-      .put(faces[0]!.cell(along, 0), 'south');
-  const isOpen = canvas.partAt([x0 - 1, top, z0]) === 'keep';
+  drawMiddleDoor(canvas, brief, faces[0]!, 0);
+  const isOpen = canvas.partAt([x0 - 1, top, z0]) === 'battlements';
   for (const y of range(0, isOpen ? top : levels.at(-1)!))
     canvas.brush('ladder', 'ladder').put([x0 + 1, y, z0 + 1], 'south');
   for (const level of [-1, ...levels])
@@ -81,7 +67,7 @@ function drawKeep(canvas: Canvas, brief: Brief): void {
 }
 
 export const castle: Kind = {
-  size: [21, 6, 21],
+  size: [25, 6, 25],
   least: [15, 4, 15],
   most: [63, 24, 63],
   tied: [0, 2],
@@ -119,9 +105,8 @@ export const castle: Kind = {
       canvas.brush('floor', boards).fill(atLevel(area, walk));
       drawTurret(canvas, brief, 'towers', area, top);
       for (const y of [0, 1, walk + 1, walk + 2]) for (const cell of [at(4, y, 2), at(2, y, 4)]) canvas.erase(cell);
-      for (const y of [walk + 2])
-        for (const cell of [at(0, y, 2), at(2, y, 0)]) canvas.brush('windows', 'iron_bars').at(...cell);
-      const isOpen = canvas.partAt(at(-1, top, 0)) === 'towers';
+      for (const cell of [at(0, walk + 2, 2), at(2, walk + 2, 0)]) canvas.brush('windows', 'iron_bars').at(...cell);
+      const isOpen = canvas.partAt(at(-1, top, 0)) === 'battlements';
       for (const y of range(0, isOpen ? top : walk))
         canvas.brush('ladder', 'ladder').put(at(1, y, 1), isFront ? 'north' : 'south');
       for (const y of [2, walk + 3])
@@ -132,16 +117,10 @@ export const castle: Kind = {
     const span = range(middle[0]! - 1, middle.at(-1)! + 1);
     const front = rectangle(span.length + 2, 1, 0, span[0]! - 1, depth - 1);
     canvas.brush('walls', main).fill(front, walk + 1);
-    drawBattlements(
-      canvas,
-      atLevel(front, walk + 1)
-        .filter((_, index) => Math.min(index, front.length - 1 - index) % 2 === 0)
-        .map(([x, y, z]) => [x, y - 1, z]),
-      main,
-    );
+    drawBattlements(canvas, atLevel(front, walk + 1), brief.material('battlements', main));
     drawGateway(canvas, brief, span, Math.min(4, walk), depth - 2, depth - 1);
     if (brief.count('keep')) drawKeep(canvas, brief);
-    weather(canvas, rectangle(width, depth, 0), height + 7);
+    weather(canvas);
   },
 };
 
@@ -179,11 +158,12 @@ export const rampart: Kind = {
       if (familyOf(main).stairs)
         canvas.brush('walls', stairs(familyOf(main).stairs!, 'north')).at(x, height - 2, depth);
     }
-    weather(canvas, wall, height);
+    weather(canvas);
   },
 };
 
 export const gate: Kind = {
+  isUpright: true,
   size: [9, 6, 3],
   least: [5, 4, 2],
   most: [33, 32, 9],
@@ -203,6 +183,6 @@ export const gate: Kind = {
       canvas.brush('walls', familyOf(main).trim).column(x, depth - 1, 0, height - 1);
       canvas.brush('lights', LANTERN).at(x, height + 2, depth - 1);
     }
-    weather(canvas, area, height);
+    weather(canvas);
   },
 };

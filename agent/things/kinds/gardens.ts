@@ -2,10 +2,10 @@
 import type { Cell } from '../../world/cell.js';
 import type { Material } from '../../world/material.js';
 import { areaOf, atLevel, insideOf, outlineOf, oval, reachOf, rectangle } from '../areas.js';
-import { type Canvas, FACING_OF_SIDE, facesOf, LANTERN, middleOf, range, spaced } from '../canvas.js';
+import { type Canvas, facesOf, LANTERN, middleOf, range, spaced } from '../canvas.js';
+import { entrancesOf } from '../doors.js';
 import { familyOf } from '../families.js';
 import { AUTO, type Brief, type Kind } from '../kind.js';
-import type { ThingSide } from '../thing.js';
 
 const FLOWER =
   /^(poppy|dandelion|cornflower|allium|azure_bluet|oxeye_daisy|blue_orchid|lily_of_the_valley|\w+_tulip|sunflower|lilac|rose_bush|peony|torchflower)$/;
@@ -37,9 +37,7 @@ function drawFence(canvas: Canvas, brief: Brief, material: Material, height: num
     .brush('fence', isHedge || !isOwn ? material : family.fence)
     .fill(outlineOf(areaOf(shape)(width, depth, 0)), height - 1);
   const faces = facesOf(width, depth);
-  const first =
-    faces.find(({ facing }) => facing === FACING_OF_SIDE[brief.style('gateSide') as ThingSide]) ?? faces[0]!;
-  const gates = [...new Set([first, faces[0]!, faces[3]!, ...faces])].slice(0, brief.count('gate', +isRing));
+  const gates = entrancesOf(faces, brief.style('gateSide')).slice(0, brief.count('gate', +isRing));
   canvas.counts.gate = gates.length;
   for (const face of gates)
     for (const along of middleOf(face.length)) {
@@ -83,7 +81,7 @@ export const flower: Kind = {
   takes: { flowers: FLOWER },
   tidy({ body }, { size, scale }) {
     if (body[1] < 3 && /large|huge/.test(scale ?? '')) body[1] = scale === 'huge' ? 13 : 7;
-    if (body[1] > 2 && !size?.[0]) body[0] = Math.max(3, Math.floor(body[1] * 0.7) | 1);
+    if (body[1] > 2 && !size?.[0]) body[0] = Math.max(3, Math.floor(body[1] * 0.6) | 1);
     body[2] = body[1] > 2 ? 1 : body[2];
   },
   draw(canvas, brief) {
@@ -109,9 +107,9 @@ export const flower: Kind = {
         .column(x - 2, 0, (y - radius) >> 1, ((y - radius) >> 1) + 1);
     for (const dx of range(-radius, radius))
       for (const dy of range(-radius, radius)) {
-        const [far, near] = [Math.hypot(dx, dy), Math.min(Math.abs(dx), Math.abs(dy))];
-        const isNotch = radius > 2 && Math.abs(dx) === Math.abs(dy) && near >= radius * 0.6;
-        if (far > radius + 0.3 || isNotch) continue;
+        const far = Math.hypot(dx, dy);
+        // Eight petals, with a notch between each two.
+        if (far > radius + (radius > 2 ? 0.6 * Math.cos(8 * Math.atan2(dy, dx)) - 0.1 : 0.3)) continue;
         canvas
           .brush('flowers', far <= radius * 0.4 ? (petal === 'yellow_wool' ? 'brown_wool' : 'yellow_wool') : petal)
           .at(x + dx, y + dy, 0);
@@ -169,6 +167,7 @@ const CROPS: Record<string, Material> = {
 };
 
 export const farm: Kind = {
+  holdsWater: true,
   size: [9, 1, 9],
   least: [4, 1, 4],
   most: [65, 1, 65],
@@ -226,7 +225,7 @@ export const hill: Kind = {
       const top = Math.min(height, Math.round(height * profile + (isPeak ? random.next() : 0.3))) - 1;
       for (const y of range(0, top)) {
         const isSnow = isPeak && main === 'stone' && y >= top - 1 && y > height * 0.6;
-        const isTurf = isPeak && main === 'stone' && y === top && y < height * 0.2;
+        const isTurf = isPeak && main === 'stone' && y === top && y < height * 0.2 * random.next();
         canvas
           .brush(
             'floor',

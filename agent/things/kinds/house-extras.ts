@@ -1,7 +1,8 @@
 // What may be added to the outside of a house.
 
 import { rectangle } from '../areas.js';
-import { type Canvas, type Face, HANGING_LANTERN, middleOf, range, slab, spaced, stairs } from '../canvas.js';
+import { type Canvas, type Face, middleOf, range, slab, spaced, stairs } from '../canvas.js';
+import { drawMiddleDoor } from '../doors.js';
 import { familyOf, slabFor, stairsFor } from '../families.js';
 import { opposite } from '../furnishing.js';
 import type { Brief } from '../kind.js';
@@ -68,9 +69,15 @@ export function drawBalcony(canvas: Canvas, brief: Brief, layout: Layout, face: 
       if (isEnd && out === 2 && !brief.count('porch'))
         for (const y of range(0, level - 1)) canvas.brush('balcony', layout.frame).at(...face.cell(along, y, out));
     }
-  const { door } = familyOf(brief.material('door', brief.main));
-  for (const [index, along] of middle.entries())
-    canvas.brush('door', `${door}[hinge=${index ? 'right' : 'left'}]`).put(face.cell(along, level + 1), face.facing);
+  drawMiddleDoor(canvas, brief, face, level + 1);
+}
+
+/** In flower, under the windows of the ground floor. */
+export function drawShrubs(canvas: Canvas, { faces }: Layout): void {
+  for (const face of faces.slice(0, 3))
+    for (const along of range(1, face.length - 2))
+      if (canvas.partAt(face.cell(along, 2)) === 'windows')
+        canvas.brush('leaves', 'flowering_azalea_leaves').under(...face.cell(along, 0, 1));
 }
 
 export function drawAwning(canvas: Canvas, brief: Brief, face: Face): void {
@@ -93,11 +100,13 @@ export function drawSteeple(canvas: Canvas, brief: Brief, layout: Layout, roofAt
   const stone = canvas.brush('steeple', brief.material('steeple', brief.main));
   for (const [x, , z] of rectangle(side, side, 0, x0, z0))
     stone.column(x, z, z === z1 ? Math.max(height, roofAt(x, z) - 1) : Math.max(height, roofAt(x, z)), deck);
-  for (const x of [x0, x1]) for (const z of [z0, z1]) stone.column(x, z, deck + 1, deck + 2);
-  stone.box([x0, deck + 3, z0], [x1, deck + 3, z1]);
+  for (const x of [x0, x1]) for (const z of [z0, z1]) stone.column(x, z, deck + 1, deck + 3);
+  const top = deck + 4;
+  stone.fill(rectangle(side, side, top, x0, z0));
   const [x, z] = [x0 + (side >> 1), z0 + (side >> 1)];
-  canvas.brush('steeple', side > 3 ? 'bell[attachment=ceiling,facing=south]' : HANGING_LANTERN).at(x, deck + 2, z);
-  const peak = drawRoof(canvas, { over: rectangle(side, side, deck + 3, x0, z0), material: layout.roof })(x, z);
+  canvas.brush('steeple', 'spruce_fence').at(x, top - 1, z);
+  canvas.brush('steeple', 'bell[attachment=ceiling,facing=south]').at(x, top - 2, z);
+  const peak = drawRoof(canvas, { over: rectangle(side, side, top, x0, z0), material: layout.roof })(x, z);
   canvas.brush('roof', layout.roof).at(x, peak, z);
   canvas
     .brush('steeple', 'birch_fence')

@@ -58,9 +58,21 @@ function windowsOf(canvas: Canvas, brief: Brief, layout: Layout, face: Face): Wi
       for (const along of run) if (!usual.includes(along)) add([along], 1);
     }
   }
-  const gable = middleOf(face.length).map((along) => face.cell(along, brief.height + (face.length > 8 ? 1 : 0)));
+  // A gable has a small window, or a rose window where it is wide.
+  const y = brief.height + (face.length > 12 ? 2 : face.length > 8 ? 1 : 0);
+  const petals =
+    face.length > 12
+      ? [
+          [0, 0],
+          [-1, 0],
+          [1, 0],
+          [0, -1],
+          [0, 1],
+        ]
+      : [[0, 0]];
+  const gable = middleOf(face.length).flatMap((along) => petals.map(([dx, dy]) => face.cell(along + dx!, y + dy!)));
   const hasGable = gable.every(
-    ([x, y, z]) => canvas.partAt([x, y, z]) === 'walls' && canvas.partAt([x, y + 1, z]) === 'walls',
+    ([x, level, z]) => canvas.partAt([x, level, z]) === 'walls' && canvas.get([x, level + 1, z]),
   );
   return hasGable ? [...windows, { face, cells: gable, rank: 0 }] : windows;
 }

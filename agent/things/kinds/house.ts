@@ -1,54 +1,49 @@
 // A house, and every building that is walls under a roof: a hut, a barn, a church, a skyscraper.
 
+import type { Material } from '../../world/material.js';
 import { outlineOf, rectangle } from '../areas.js';
-import {
-  type Canvas,
-  clamp,
-  FACING_OF_SIDE,
-  type Face,
-  facesOf,
-  laid,
-  middleOf,
-  range,
-  slab,
-  stairs,
-} from '../canvas.js';
+import { type Canvas, clamp, type Face, facesOf, laid, middleOf, range, slab, stairs } from '../canvas.js';
+import { drawMiddleDoor, entrancesOf } from '../doors.js';
 import { familyOf, slabFor, stairsFor } from '../families.js';
 import { opposite } from '../furnishing.js';
 import { AUTO, type Brief, type Kind } from '../kind.js';
 import { drawBattlements, drawRoof, longerAxis } from '../roof.js';
-import type { Design, Order, ThingSide } from '../thing.js';
-import { drawAwning, drawBalcony, drawChimneys, drawPorch, drawSteeple } from './house-extras.js';
+import type { Design, Order } from '../thing.js';
+import { drawAwning, drawBalcony, drawChimneys, drawPorch, drawShrubs, drawSteeple } from './house-extras.js';
 import { drawInterior } from './house-interior.js';
 import { type Layout, STOREY } from './house-layout.js';
 import { drawWindows } from './house-windows.js';
+
+function foundationFor(main: Material): Material {
+  if (main === 'bricks') return 'stone_bricks';
+  return /sandstone|quartz|brick|slate/.test(main) ? main : 'cobblestone';
+}
+
+/** A lighter edge draws the outline of a roof. One that was asked for is all of its material. */
+const EAVES: Record<string, Material> = {
+  dark_oak_planks: 'spruce_planks',
+  spruce_planks: 'dark_oak_planks',
+  deepslate_tiles: 'stone_bricks',
+  glass: 'smooth_quartz',
+};
 
 function layoutOf(brief: Brief): Layout {
   const { width, height, depth, main } = brief;
   const floors = clamp(brief.count('floors'), 1, Math.floor(height / 3));
   const storey = Math.max(3, Math.floor((height - 1) / floors));
   const faces = facesOf(width, depth);
-  const first =
-    faces.find(({ facing }) => facing === FACING_OF_SIDE[brief.style('doorSide') as ThingSide]) ?? faces[0]!;
+
   const isModern = brief.style('look') === 'modern';
   const family = familyOf(main);
   return {
     faces,
     levels: range(0, (floors - 1) * storey, storey),
     storey,
-    doors: [...new Set([first, faces[0]!, faces[3]!, ...faces])].slice(0, brief.count('door')),
+    // Without a door there is still a doorway.
+    doors: entrancesOf(faces, brief.style('doorSide')).slice(0, Math.max(1, brief.count('door'))),
     isModern,
     frame: brief.material('frame', isModern ? main : family.trim),
-    foundation: brief.material(
-      'foundation',
-      isModern
-        ? 'smooth_stone'
-        : /sandstone|quartz|brick|slate/.test(main) && !family.wood
-          ? main === 'bricks'
-            ? 'stone_bricks'
-            : main
-          : 'cobblestone',
-    ),
+    foundation: brief.material('foundation', isModern ? 'smooth_stone' : foundationFor(main)),
     floor: brief.material('floor', family.wood === 'oak' ? 'spruce_planks' : 'oak_planks'),
     roof: brief.material('roof', family.roof),
     postsOf: ({ length }) =>
@@ -75,20 +70,21 @@ function drawShell(canvas: Canvas, { width, height, depth, main }: Brief, layout
   }
 }
 
-function drawDoor(canvas: Canvas, brief: Brief, layout: Layout, face: Face): void {
+function drawEntrance(canvas: Canvas, brief: Brief, layout: Layout, face: Face): void {
   const middle = middleOf(face.length);
   const isWide = /barn|garage/.test(brief.style('use')) && face.length >= 7 && layout.storey >= 4;
   const span = isWide ? range(middle[0]! - 1, middle.at(-1)! + 1) : middle;
-  const wood = familyOf(brief.material('door', brief.main));
-  for (const [index, along] of span.entries()) {
+  for (const along of span) {
     canvas
       .brush('foundation', stairs(stairsFor(layout.foundation), opposite(face.facing)))
       .at(...face.cell(along, 0, 1));
-    if (isWide) for (const y of [1, 2, 3]) canvas.erase(face.cell(along, y));
-    if (!isWide)
-      canvas.brush('door', `${wood.door}[hinge=${index ? 'right' : 'left'}]`).put(face.cell(along, 1), face.facing);
-    else if (brief.style('use') === 'barn') canvas.brush('door', wood.gate).put(face.cell(along, 1), face.facing);
+    for (const y of range(1, isWide ? 3 : 2)) canvas.erase(face.cell(along, y));
+    if (isWide && brief.style('use') === 'barn' && brief.count('door'))
+      canvas
+        .brush('door', familyOf(brief.material('door', 'spruce_planks')).gate)
+        .put(face.cell(along, 1), face.facing);
   }
+  if (!isWide && brief.count('door')) drawMiddleDoor(canvas, brief, face, 1);
   for (const along of [span[0]! - 1, span.at(-1)! + 1])
     canvas.brush('lights', 'torch').put(face.cell(along, 2, 1), face.facing, true);
 }
@@ -99,13 +95,9 @@ function drawTop(canvas: Canvas, brief: Brief, layout: Layout): (x: number, z: n
   if (style === 'none') return () => height - 1;
   if (style === 'flat' || style === 'battlements') {
     const deck = rectangle(width, depth, height);
-    canvas
-      .brush('roof', brief.material('roof', familyOf(main).wood ? layout.roof : layout.foundation))
-      .box(deck[0]!, deck.at(-1)!);
-    const edge = brief.material(
-      'roof',
-      layout.isModern ? 'smooth_quartz' : familyOf(main).wood ? layout.roof : layout.foundation,
-    );
+    const material = brief.material('roof', familyOf(main).wood ? layout.roof : layout.foundation);
+    const edge = brief.material('roof', layout.isModern ? 'smooth_quartz' : material);
+    canvas.brush('roof', material).fill(deck);
     if (style === 'battlements') drawBattlements(canvas, outlineOf(deck), main);
     else if (familyOf(edge).slab)
       canvas.brush('roof', slab(slabFor(edge))).ring([-1, height, -1], [width, height, depth]);
@@ -113,7 +105,8 @@ function drawTop(canvas: Canvas, brief: Brief, layout: Layout): (x: number, z: n
   }
   const over = rectangle(width, depth, height - 1);
   const ridge = style === 'hipped' ? undefined : longerAxis(over);
-  return drawRoof(canvas, { over, material: layout.roof, ridge, gable: familyOf(main).block });
+  const edge = brief.chosen('eaves') ?? (brief.chosen('roof') ? undefined : EAVES[layout.roof]);
+  return drawRoof(canvas, { over, material: layout.roof, ridge, edge, gable: main });
 }
 
 /** Floors follow from a height that was given, and the height from floors. */
@@ -138,7 +131,19 @@ export const house: Kind = {
   tied: [0, 2],
   grows: [0, 2],
   main: 'oak_planks',
-  parts: ['walls', 'roof', 'frame', 'foundation', 'floor', 'windows', 'door', 'lights', 'stairs', 'furniture'],
+  parts: [
+    'walls',
+    'roof',
+    'frame',
+    'foundation',
+    'floor',
+    'windows',
+    'door',
+    'lights',
+    'stairs',
+    'furniture',
+    'leaves',
+  ],
   accents: ['roof', 'frame'],
   takes: { windows: /glass|bars$/ },
   counts: { floors: 1, windows: AUTO, door: 1, chimney: 1, porch: 0, balcony: 0, awning: 0, steeple: 0 },
@@ -147,7 +152,7 @@ export const house: Kind = {
   draw(canvas, brief) {
     const layout = layoutOf(brief);
     drawShell(canvas, brief, layout);
-    for (const face of layout.doors) drawDoor(canvas, brief, layout, face);
+    for (const face of layout.doors) drawEntrance(canvas, brief, layout, face);
     const roofAt = drawTop(canvas, brief, layout);
     const entrance = layout.doors[0] ?? layout.faces[0]!;
     if (brief.count('porch')) drawPorch(canvas, brief, layout, entrance);
@@ -157,5 +162,7 @@ export const house: Kind = {
     drawChimneys(canvas, brief, roofAt);
     drawInterior(canvas, brief, layout);
     drawWindows(canvas, brief, layout);
+    if (!brief.style('use') && !layout.isModern && /pitched|hipped/.test(brief.style('roof')))
+      drawShrubs(canvas, layout);
   },
 };

@@ -1,11 +1,12 @@
 import type { Kind } from '../kind.js';
 import { Impossible } from '../thing.js';
 import { castle, gate, rampart } from './castle.js';
+import { snowman, statue } from './figures.js';
 import { flag } from './flag.js';
 import { rug, seat, table } from './furniture.js';
 import { farm, fence, flower, garden, hill, mushroom } from './gardens.js';
 import { house } from './house.js';
-import { arch, boat, fireplace, lamppost, portal, snowman, statue } from './ornaments.js';
+import { arch, boat, fireplace, lamppost, portal } from './ornaments.js';
 import { chessboard, picture, text } from './pictures.js';
 import { cage, gazebo, igloo, temple, tent } from './shelters.js';
 import { tower, watchtower } from './towers.js';

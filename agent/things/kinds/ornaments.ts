@@ -1,5 +1,5 @@
 // Things that stand to be looked at.
-import { oval, rectangle } from '../areas.js';
+import { rectangle } from '../areas.js';
 import { HANGING_LANTERN, LANTERN, middleOf, range, stairs } from '../canvas.js';
 import { familyOf } from '../families.js';
 import type { Kind } from '../kind.js';
@@ -7,6 +7,7 @@ import type { Kind } from '../kind.js';
 const RAINBOW = ['red', 'orange', 'yellow', 'lime', 'light_blue', 'purple'];
 
 export const arch: Kind = {
+  isUpright: true,
   size: [7, 6, 1],
   least: [3, 3, 1],
   most: [65, 48, 21],
@@ -53,6 +54,7 @@ export const arch: Kind = {
 };
 
 export const portal: Kind = {
+  isUpright: true,
   size: [4, 5, 1],
   least: [4, 5, 1],
   most: [23, 23, 1],
@@ -119,105 +121,23 @@ export const boat: Kind = {
   },
 };
 
-export const statue: Kind = {
-  size: [6, 10, 4],
-  least: [6, 10, 4],
-  most: [30, 50, 20],
-  tied: [1, 0, 2],
-  locked: true,
-  main: 'polished_andesite',
-  parts: ['walls', 'foundation'],
-  accents: ['foundation'],
-  tidy(design) {
-    const unit = Math.max(1, Math.round(design.body[1] / 10 + (design.body[1] % 10 === 4 ? 0.1 : 0)));
-    design.body = [6 * unit, 10 * unit, 4 * unit];
-  },
-  draw(canvas, brief) {
-    const unit = Math.floor(brief.height / 10);
-    const lump = (
-      part: string,
-      material: string,
-      x: number,
-      y: number,
-      z: number,
-      across: number,
-      high: number,
-      deep: number,
-    ) =>
-      canvas
-        .brush(part, material)
-        .box([x * unit, y * unit, z * unit], [(x + across) * unit - 1, (y + high) * unit - 1, (z + deep) * unit - 1]);
-    const { main } = brief;
-    const isPainted = main === 'polished_andesite';
-    lump('foundation', brief.material('foundation', 'stone_bricks'), 0, 0, 0, 6, 1, 4);
-    lump('walls', isPainted ? 'blue_wool' : main, 2, 1, 1, 2, 3, 1);
-    lump('walls', isPainted ? 'gray_wool' : main, 2, 1, 1, 2, 1, 2);
-    lump('walls', isPainted ? 'cyan_wool' : main, 2, 4, 1, 2, 3, 1);
-    lump('walls', isPainted ? 'white_terracotta' : main, 1, 4, 1, 1, 2, 1);
-    lump('walls', isPainted ? 'white_terracotta' : main, 4, 6, 2, 1, 1, 2);
-    lump('walls', isPainted ? 'cyan_wool' : main, 1, 6, 1, 4, 1, 1);
-    lump('walls', isPainted ? 'white_terracotta' : main, 2, 7, 1, 2, 2, 2);
-    lump('walls', isPainted ? 'brown_wool' : main, 2, 9, 1, 2, 1, 2);
-    lump('walls', isPainted ? 'iron_block' : main, 4, 7, 3, 1, 3, 1);
-  },
-};
-
-export const snowman: Kind = {
-  size: [5, 11, 5],
-  least: [3, 6, 3],
-  most: [17, 40, 17],
-  tied: [1, 0, 2],
-  locked: true,
-  main: 'snow_block',
-  parts: ['walls'],
-  draw(canvas, { width, height, main }) {
-    const middle = width >> 1;
-    const paint = (material: string) => canvas.brush('walls', material);
-    const headHigh = Math.max(2, Math.round((height - 2) * 0.3));
-    const chestHigh = Math.max(1, Math.round((height - 2) * 0.3));
-    const balls = [
-      [middle, height - 2 - headHigh - chestHigh],
-      [Math.max(1, Math.round(middle * 0.75)), chestHigh],
-      [Math.max(1, Math.floor(middle * 0.6)), headHigh],
-    ] as const;
-    let y = 0;
-    for (const [radius, high] of balls)
-      for (const level of range(0, high - 1)) {
-        const bulge = Math.sqrt(1 - ((2 * level + 1 - high) / (high + 0.5)) ** 2);
-        const own = Math.max(1, Math.round(radius * bulge));
-        paint(main).fill(oval(2 * own + 1, 2 * own + 1, y++, middle - own, middle - own));
-      }
-    const front = (x: number, level: number): number =>
-      range(0, width).findLast((z) => canvas.get([x, level, z])) ?? middle;
-    const [eyes, chest, brim] = [y - 1 - (headHigh >> 2), y - headHigh - Math.ceil(chestHigh / 2), balls[2][0]];
-    for (const x of [middle - 1, middle + 1]) paint('coal_block').at(x, eyes, front(x, eyes));
-    paint('orange_concrete').at(middle, eyes - 1, front(middle, eyes - 1) + 1);
-    for (const level of range(1, chest, 2)) paint('coal_block').at(middle, level, front(middle, level));
-    for (const x of range(-2, width + 1)) paint('spruce_fence').under(x, chest, middle);
-    paint('black_wool')
-      .fill(oval(2 * brim + 3, 2 * brim + 3, y, middle - brim - 1, middle - brim - 1))
-      .fill(oval(2 * brim + 1, 2 * brim + 1, y + 1, middle - brim, middle - brim));
-  },
-};
-
 export const lamppost: Kind = {
   size: [1, 5, 1],
   least: [1, 2, 1],
   most: [1, 16, 1],
   main: 'spruce_planks',
   parts: ['pole', 'lights'],
-  takes: { lights: /^(soul_)?lantern$/ },
+
   draw(canvas, brief) {
     const { height, main } = brief;
     const { fence } = familyOf(main);
-    const light = brief.material('lights', 'lantern');
-    const isLantern = /^(soul_)?lantern$/.test(light);
+
     const pole = canvas.brush('pole', fence).column(0, 0, 0, height - 1);
-    if (height < 4) return void canvas.brush('lights', light).at(0, height - 1, 0);
+    if (height < 4) return void canvas.brush('lights', LANTERN).at(0, height - 1, 0);
     canvas.brush('pole', 'stone_brick_wall').at(0, 0, 0);
     for (const x of [-1, 1]) {
       pole.at(x, height - 1, 0);
-      canvas.brush('lights', isLantern ? `${light}[hanging=true]` : light).at(x, height - 2, 0);
+      canvas.brush('lights', HANGING_LANTERN).at(x, height - 2, 0);
     }
   },
 };

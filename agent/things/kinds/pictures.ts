@@ -3,7 +3,7 @@ import type { Material } from '../../world/material.js';
 import { outlineOf, rectangle } from '../areas.js';
 import { type Canvas, range } from '../canvas.js';
 import type { Brief, Kind } from '../kind.js';
-import { type Design, Impossible, type Order } from '../thing.js';
+import { Impossible } from '../thing.js';
 import { FONT } from './font.js';
 
 type Pixel = [part: string, material: Material] | undefined;
@@ -36,7 +36,7 @@ const sampled =
 function isInStar(x: number, y: number): boolean {
   const [px, py] = [x * 0.9, y * 0.86 + 0.08];
   // A point is in a pentagram when it is behind four of its five lines.
-  const behind = range(0, 4).filter((line) => px * Math.sin(line * 1.2566) - py * Math.cos(line * 1.2566) < 0.35);
+  const behind = range(0, 4).filter((line) => px * Math.sin(line * 1.2566) + py * Math.cos(line * 1.2566) < 0.33);
   return behind.length >= 4;
 }
 
@@ -56,17 +56,11 @@ const PICTURES: Record<string, (x: number, y: number, half: number) => string> =
   },
 };
 
-/** A picture that is given a width and a depth, and no height, lies on the ground. */
-function layDown(design: Design, { size }: Order): void {
-  if (!size?.[0] || !size[2] || size[2] < 5 || (size[1] ?? 1) > 1) return;
-  design.features.pose = 'lying';
-  design.body = [size[0], size[2], 1];
-}
-
 export const picture: Kind = {
+  isUpright: true,
   size: [9, 9, 1],
   least: [5, 5, 1],
-  most: [65, 64, 65],
+  most: [65, 64, 9],
   tied: [0, 1],
   locked: true,
   grows: [0, 1],
@@ -74,7 +68,7 @@ export const picture: Kind = {
   parts: ['background', 'rim'],
   accents: ['rim'],
   styles: POSES,
-  tidy: layDown,
+
   draw(canvas, brief) {
     const { width, height, main } = brief;
     const name = brief.style('picture');

@@ -1,7 +1,9 @@
 // Buildings without ordinary walls: a temple, a gazebo, a tent, an igloo and a cage.
+
 import type { Cell } from '../../world/cell.js';
 import { atLevel, outlineOf, reachOf, rectangle } from '../areas.js';
 import { facesOf, HANGING_LANTERN, LANTERN, middleOf, range, slab, spaced, stairs } from '../canvas.js';
+import { doorFor, drawDoor } from '../doors.js';
 import { familyOf, stairsFor } from '../families.js';
 import { opposite } from '../furnishing.js';
 import type { Kind } from '../kind.js';
@@ -128,7 +130,7 @@ export const tent: Kind = {
   accents: ['stripes'],
   tidy(design, { size }) {
     if (size?.[1] && !size[0]) design.body[0] = 2 * design.body[1] - 1;
-    design.body[0] |= 1;
+    design.body[0] = (design.body[0] - 1) | 1;
     design.body[1] = (design.body[0] + 1) / 2;
   },
   draw(canvas, brief) {
@@ -195,7 +197,7 @@ export const cage: Kind = {
       for (const along of face.axis === 'x' ? [0, face.length - 1] : spaced(face.length, 6))
         canvas.brush('frame', frame).fill([face.cell(along, 0)], height - 2);
     canvas.brush('roof', brief.material('roof', frame)).fill(rectangle(width, depth, height - 1));
-    canvas.brush('door', familyOf(brief.material('door', frame)).door).put([width >> 1, 0, depth - 1], 'south');
+    drawDoor(canvas, doorFor(frame, brief.chosen('door')), facesOf(width, depth)[0]!, width >> 1, 0);
     if (height > 3) canvas.brush('lights', HANGING_LANTERN).at(width >> 1, height - 2, depth >> 1);
   },
 };

@@ -1,37 +1,17 @@
 // Towers to climb: of stone, with a lamp or sails, or on legs.
-import { type Cell, FACINGS, shift, stepTowards } from '../../world/cell.js';
+
+import type { Cell } from '../../world/cell.js';
 import type { Material } from '../../world/material.js';
 import { areaOf, atLevel, insideOf, outlineOf, oval, rectangle, widened, without } from '../areas.js';
-import {
-  type Canvas,
-  FACING_OF_SIDE,
-  facesOf,
-  HANGING_LANTERN,
-  LANTERN,
-  laid,
-  middleOf,
-  range,
-  stairs,
-} from '../canvas.js';
+import { type Canvas, facesOf, HANGING_LANTERN, laid, middleOf, range, stairs } from '../canvas.js';
+import { drawMiddleDoor, entrancesOf } from '../doors.js';
 import { familyOf, stairsFor } from '../families.js';
 import { opposite } from '../furnishing.js';
 import { AUTO, type Brief, type Kind } from '../kind.js';
 import { drawBattlements, drawRoof } from '../roof.js';
-import type { ThingSide } from '../thing.js';
 import { paneOf } from './house-windows.js';
+import { drawLedge, weather } from './masonry.js';
 import { drawClump } from './trees.js';
-
-/** Upside-down stairs under a ledge, each with its back to the wall. */
-export function drawCorbels(canvas: Canvas, ledge: Cell[], material: Material): void {
-  const { stairs: own } = familyOf(material);
-  for (const cell of own ? ledge : []) {
-    const under = shift(cell, [0, -1, 0]);
-    const wall = FACINGS.find((side) =>
-      /walls|towers|keep|frame|stripes/.test(canvas.partAt(shift(under, stepTowards(side))) ?? ''),
-    );
-    if (wall) canvas.brush('battlements', stairs(own!, wall, 'top')).under(...under);
-  }
-}
 
 /** A steep roof: each ring of it is two blocks high. */
 function drawSpire(canvas: Canvas, { width, depth }: Brief, y: number, material: Material): void {
@@ -121,9 +101,9 @@ export const tower: Kind = {
     if (style === 'lamp') drawLamp(canvas, brief, deck);
     else if (isOpen) {
       canvas.brush('roof', brief.material('roof', main)).fill(deck);
-      drawCorbels(canvas, without(deck, atLevel(area, height)), main);
-      if (style === 'flat') canvas.brush('railing', familyOf(main).fence).fill(outlineOf(atLevel(deck, height + 1)));
-      else drawBattlements(canvas, outlineOf(deck), main);
+      const ledge = drawLedge(canvas, without(deck, atLevel(area, height)), main);
+      if (style === 'flat') canvas.brush('railing', familyOf(ledge).fence).fill(outlineOf(atLevel(deck, height + 1)));
+      else drawBattlements(canvas, outlineOf(deck), ledge);
     } else if (style !== 'none' && brief.style('shape') === 'round') drawSpire(canvas, brief, height, roof);
     else if (style !== 'none')
       drawRoof(canvas, {
@@ -135,15 +115,14 @@ export const tower: Kind = {
     if (brief.count('sails')) drawSails(canvas, brief);
 
     const faces = facesOf(width, depth);
-    const entrance =
-      faces.find(({ facing }) => facing === FACING_OF_SIDE[brief.style('doorSide') as ThingSide]) ?? faces[0]!;
+    const entrance = entrancesOf(faces, brief.style('doorSide'))[0]!;
     const back = faces.find(({ facing }) => facing === opposite(entrance.facing))!;
-    for (const [index, along] of middleOf(entrance.length).entries()) {
-      const { door } = familyOf(brief.material('door', main));
-      canvas.brush('door', `${door}[hinge=${index ? 'right' : 'left'}]`).put(entrance.cell(along, 1), entrance.facing);
+    drawMiddleDoor(canvas, brief, entrance, 1);
+    for (const along of middleOf(entrance.length))
       canvas.brush('foundation', stairs(stairsFor(foundation), back.facing)).at(...entrance.cell(along, 0, 1));
-    }
-    canvas.brush('lights', 'torch').put(entrance.cell(entrance.length >> 1, 3, 1), entrance.facing, true);
+    canvas
+      .brush('lights', 'torch')
+      .put(entrance.cell(entrance.length >> 1, height > 5 ? 4 : 3, 1), entrance.facing, true);
     for (const y of range(1, isOpen ? height : levels.at(-1)!))
       canvas.brush('ladder', 'ladder').put(back.cell(back.length >> 1, y, -1), entrance.facing);
     const slits = levels
@@ -158,7 +137,8 @@ export const tower: Kind = {
           canvas.brush('windows', paneOf(brief.material('windows', 'glass'))).at(...face.cell(along, level + 2));
     canvas.counts.windows = chosen.length;
     for (const level of levels)
-      canvas.brush('lights', 'torch').put(entrance.cell(entrance.length >> 1, level + 3, -1), back.facing, true);
+      canvas.brush('lights', 'torch').put(back.cell((back.length >> 1) - 1, level + 2, -1), entrance.facing, true);
+    weather(canvas);
   },
 };
 
@@ -209,19 +189,17 @@ export const watchtower: Kind = {
     const [x, z] = isTree ? [cx, cz + 1] : [0, depth];
     for (const y of range(0, height)) canvas.brush('ladder', 'ladder').put([x, y, z], 'south');
     if (!isTree) canvas.brush('ladder', 'ladder').put([x, height + 1, z], 'south');
-    if (!isTree) for (const cell of [[x + 1, height + 1, z]] as Cell[]) canvas.erase(cell);
+    if (!isTree) canvas.erase([x + 1, height + 1, z]);
     if (isTree && !brief.chosen('roof')) {
       const leaves = canvas.brush('leaves', brief.material('leaves', 'oak_leaves'));
-      drawClump(leaves, [cx, height + 5, cz], cx + 2, 2, random);
-      drawClump(leaves, [cx, height + 7, cz], cx, 2, random);
+      drawClump(leaves, [cx, height + 5, cz], cx + 2, 1, random);
+      drawClump(leaves, [cx, height + 6, cz], cx + 1, 2, random);
       canvas.brush('lights', 'torch').put([cx, height + 2, cz - 1], 'north', true);
       return;
     }
     const roof = brief.material('roof', family.wood === 'spruce' ? 'dark_oak_planks' : family.roof);
     canvas.brush('roof', main).fill(without(atLevel(deck, height + 4), atLevel(corners, height + 4)));
     drawRoof(canvas, { over: atLevel(deck, height + 4), material: roof });
-    canvas
-      .brush('lights', isTree ? LANTERN : HANGING_LANTERN)
-      .under(isTree ? 1 : cx, height + (isTree ? 1 : 3), isTree ? 1 : cz);
+    canvas.brush('lights', HANGING_LANTERN).at(cx - +isTree, height + 3, cz);
   },
 };

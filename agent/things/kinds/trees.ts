@@ -62,16 +62,16 @@ function drawTrunk({ x, z, height, trunk, random }: Sapling, top: number): void 
 /** Clumps on limbs around the trunk. `flatness` is a clump's thickness for its radius. */
 function broadleaf(tree: Sapling, flatness: number): void {
   const { x, z, height, radius, trunk, leaves, random } = tree;
-  const own = radius < 3 ? radius : radius * 0.68;
-  const thickness = clamp(Math.round(own * flatness), 1, Math.max(1, Math.floor(height / 3)));
+  const own = radius < 3 ? radius : radius * 0.6;
+  const thickness = clamp(Math.round(own * flatness), 1, Math.max(1, Math.floor(height / 4)));
   const top = height - 1 - thickness;
   drawTrunk(tree, top);
-  const limbs = radius < 3 ? 0 : random.int(3, 4) + Math.floor(radius / 4);
+  const limbs = radius < 3 ? 0 : random.int(2, 4) + Math.floor(radius / 3);
   const start = random.next() * 2 * Math.PI;
-  const clump = Math.max(2, Math.round(radius * 0.5));
+  const clump = Math.max(2, Math.round(radius * 0.4));
   const ends = range(1, limbs).map((limb): Cell => {
-    const [angle, reach] = [start + (limb * 2 * Math.PI) / limbs, radius - clump];
-    const y = Math.max(2, top - random.int(1, Math.max(2, Math.round(height * 0.22))));
+    const [angle, reach] = [start + ((limb + random.next() * 0.5) * 2 * Math.PI) / limbs, radius - clump];
+    const y = Math.max(2, top - random.int(0, Math.round(height * 0.28)));
     return [x + Math.round(Math.cos(angle) * reach), y, z + Math.round(Math.sin(angle) * reach)];
   });
   for (const end of ends) drawLimb(trunk, [x, Math.max(2, end[1] - (radius >> 1)), z], end);
@@ -129,9 +129,15 @@ const NETHER_LEAVES: Record<string, Material> = {
   bamboo: 'jungle_leaves',
 };
 
+/** A wood stands for its leaves, and any other block for itself. */
+function leavesOf(material: Material): Material {
+  const { wood } = familyOf(material);
+  return wood ? (NETHER_LEAVES[wood] ?? `${wood}_leaves`) : material;
+}
+
 function drawTree(canvas: Canvas, brief: Brief, [x, height, z]: Cell, radius: number): void {
   const { wood } = familyOf(brief.main);
-  const foliage = wood ? (NETHER_LEAVES[wood] ?? `${wood}_leaves`) : brief.main;
+
   // A tree of gold or of pink wool has that for its crown.
   const trunk = canvas.brush('trunk', wood || !brief.chosen('leaves') ? logOf(wood ?? 'oak') : brief.main);
   const tree = {
@@ -140,12 +146,12 @@ function drawTree(canvas: Canvas, brief: Brief, [x, height, z]: Cell, radius: nu
     height,
     radius,
     trunk,
-    leaves: canvas.brush('leaves', brief.material('leaves', foliage)),
+    leaves: canvas.brush('leaves', leavesOf(brief.material('leaves', brief.main))),
     random: brief.random,
   };
   if (brief.style('look') === 'palm') palm(tree);
   else if (brief.style('look') === 'willow') willow(tree, canvas);
-  else if (wood === 'spruce') conifer(tree);
+  else if (wood === 'spruce') conifer({ ...tree, radius: clamp(Math.round(height / 3.6), 1, radius) });
   else if (wood === 'birch') broadleaf({ ...tree, radius: Math.max(2, Math.round(radius * 0.7)) }, 1.5);
   else broadleaf(tree, /acacia|jungle/.test(wood ?? '') ? 0.35 : wood === 'oak' ? 0.9 : 0.7);
 }
@@ -153,7 +159,7 @@ function drawTree(canvas: Canvas, brief: Brief, [x, height, z]: Cell, radius: nu
 const BAUBLES = ['glowstone', 'red_wool', 'sea_lantern', 'gold_block'];
 
 export const tree: Kind = {
-  size: [7, 8, 7],
+  size: [9, 9, 9],
   least: [3, 4, 3],
   most: [33, 48, 33],
   tied: [1, 0, 2],
@@ -171,7 +177,7 @@ export const tree: Kind = {
       for (const dx of range(-radius, radius))
         for (const dz of range(-radius, radius)) {
           const isOuter = canvas.partAt([x + dx, y, z + dz]) === 'leaves' && !canvas.get([x + dx, y + 1, z + dz]);
-          if (isOuter && random.chance(0.22)) canvas.brush('lights', random.pick(BAUBLES)).at(x + dx, y, z + dz);
+          if (isOuter && random.chance(0.3)) canvas.brush('lights', random.pick(BAUBLES)).at(x + dx, y, z + dz);
         }
     if (canvas.get([x, height - 1, z])) canvas.brush('lights', 'glowstone').at(x, height - 1, z);
   },
@@ -206,8 +212,7 @@ export const bush: Kind = {
   main: 'flowering_azalea_leaves',
   parts: ['leaves'],
   draw(canvas, { width, height, depth, main, random }) {
-    const { wood } = familyOf(main);
-    const leaves = canvas.brush('leaves', wood ? (NETHER_LEAVES[wood] ?? `${wood}_leaves`) : main);
+    const leaves = canvas.brush('leaves', leavesOf(main));
     drawClump(leaves, [width >> 1, 0, depth >> 1], (Math.min(width, depth) - 1) / 2, height - 1, random);
     leaves.column(width >> 1, depth >> 1, 0, height - 1);
   },

@@ -53,7 +53,7 @@ const bank =
         ? random.pick([main, main, 'moss_block', 'mossy_cobblestone', 'coarse_dirt'])
         : random.pick([main, main, 'mossy_cobblestone']);
 
-const WATERS = { isDug: true, counts: { water: 1 } };
+const WATERS = { isDug: true, holdsWater: true, counts: { water: 1 } };
 
 export const pool: Kind = {
   ...WATERS,
@@ -169,7 +169,9 @@ export const moat: Kind = {
 };
 
 export const well: Kind = {
+  holdsWater: true,
   size: [3, 3, 3],
+  grows: [0, 2],
   least: [3, 3, 3],
   most: [11, 7, 11],
   tied: [0, 2],
@@ -197,12 +199,13 @@ export const well: Kind = {
 };
 
 export const fountain: Kind = {
-  size: [9, 4, 9],
+  holdsWater: true,
+  size: [11, 5, 11],
   least: [5, 2, 5],
   most: [25, 12, 25],
   tied: [0, 1, 2],
   locked: true,
-  main: 'stone_bricks',
+  main: 'smooth_quartz',
   parts: ['rim', 'columns', 'lights'],
   accents: ['columns'],
   counts: { water: 1 },
@@ -211,21 +214,20 @@ export const fountain: Kind = {
     const { width, height, depth, main } = brief;
     const [stone, column] = [
       canvas.brush('rim', main),
-      canvas.brush('columns', brief.material('columns', main === 'stone_bricks' ? 'chiseled_stone_bricks' : main)),
+      canvas.brush('columns', brief.material('columns', main === 'smooth_quartz' ? 'quartz_pillar' : main)),
     ];
     const core = rectangle(2 - (width % 2), 2 - (depth % 2), 0, (width - 1) >> 1, (depth - 1) >> 1);
     // Falling water cannot be placed, so each tier is a still bowl, smaller than the one below.
     let y = 0;
-    for (let inset = 0; Math.min(width, depth) - 2 * inset >= 5 && y < height; inset += 2, y += 2) {
+    for (let inset = 0; Math.min(width, depth) - 2 * inset >= 5 && y < height; inset += 3, y += 2) {
       const bowl = areaOf(brief.style('shape'))(width - 2 * inset, depth - 2 * inset, y, inset, inset);
-      stone.fill(atLevel(y ? insideOf(bowl) : bowl, y - 1)).fill(outlineOf(bowl));
-      for (const face of y && familyOf(main).slab ? outlineOf(atLevel(bowl, y - 1)) : [])
-        canvas.brush('rim', slab(slabFor(main), 'top')).at(...face);
+      stone.fill(atLevel(y ? insideOf(bowl) : bowl, y - 1));
+      stone.fill(outlineOf(bowl));
       canvas.brush('water', brief.count('water') ? 'water' : AIR).fill(insideOf(bowl));
     }
     const top = Math.max(height - 1, y - 1);
     column.fill(core, top - 1);
     canvas.brush('lights', 'sea_lantern').fill(atLevel(core, top));
-    canvas.brush('columns', familyOf(main).fence).fill(atLevel(core, top + 1));
+    if (familyOf(main).slab) canvas.brush('columns', slab(slabFor(main))).fill(atLevel(core, top + 1));
   },
 };

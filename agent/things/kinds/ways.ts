@@ -8,12 +8,12 @@ import type { Brief, Kind } from '../kind.js';
 
 export const bridge: Kind = {
   setting: 'span',
-  size: [13, 3, 5],
+  size: [15, 3, 5],
   least: [3, 1, 1],
   most: [65, 12, 15],
   grows: [0, 1],
   main: 'stone_bricks',
-  parts: ['floor', 'railing', 'frame', 'lights'],
+  parts: ['floor', 'railing', 'lights'],
   accents: ['railing'],
   styles: { shape: ['arched', 'flat'] },
   draw(canvas, brief) {
@@ -23,34 +23,36 @@ export const bridge: Kind = {
     const run = width >= 4 * rise + 5 ? 2 : 1;
     const levelAt = (x: number): number =>
       x < 0 || x >= width ? -1 : Math.min(rise, Math.floor(Math.min(x, width - 1 - x) / run));
-    const side = brief.material('frame', main);
-    const railing = canvas.brush('railing', familyOf(brief.material('railing', main)).fence);
+
+    const railing = canvas.brush(
+      'railing',
+      familyOf(brief.material('railing', main === 'stone_bricks' ? 'spruce_planks' : main)).fence,
+    );
     for (const x of range(0, width - 1)) {
       const y = levelAt(x);
       const inward: Facing = x < width / 2 ? 'east' : 'west';
       const isStep = levelAt(x + (inward === 'east' ? -1 : 1)) < y;
       for (const z of range(0, depth - 1)) {
         const isSide = depth > 2 && (z === 0 || z === depth - 1);
-        canvas
-          .brush(isSide ? 'frame' : 'floor', isSide ? side : isStep ? stairs(stairsFor(main), inward) : main)
-          .at(x, y, z);
+        canvas.brush('floor', isStep && !isSide ? stairs(stairsFor(main), inward) : main).at(x, y, z);
         if (isStep && y)
           canvas.brush('frame', family.stairs ? stairs(family.stairs, opposite(inward), 'top') : main).at(x, y - 1, z);
         if (!isSide) continue;
         railing.column(x, z, y + 1, Math.max(y, levelAt(x - 1), levelAt(x + 1)) + 1);
         if (x > 0 && x < width - 1) continue;
-        canvas.brush('frame', family.wood ? family.log : side).column(x, z, 0, 1);
+        canvas.brush('frame', family.wood ? family.log : main).column(x, z, 0, 1);
         railing.at(x, 2, z);
         canvas.brush('lights', LANTERN).at(x, 3, z);
       }
     }
     for (const x of width > 20 ? spaced(width, 8).slice(1, -1) : [])
       for (const z of [0, depth - 1])
-        canvas.brush('frame', family.wood ? family.log : side).column(x, z, 0, levelAt(x));
+        canvas.brush('frame', family.wood ? family.log : main).column(x, z, 0, levelAt(x));
   },
 };
 
 export const dock: Kind = {
+  isDeep: true,
   size: [5, 1, 11],
   least: [3, 1, 3],
   most: [33, 1, 65],
@@ -161,6 +163,7 @@ function drawSpiral(canvas: Canvas, brief: Brief): void {
 }
 
 export const staircase: Kind = {
+  isDeep: true,
   size: [3, 5, 5],
   least: [1, 1, 1],
   most: [33, 63, 63],
