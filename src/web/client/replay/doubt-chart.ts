@@ -4,6 +4,8 @@ import type { Point } from '../../replay-protocol.js';
 // From the plain script that the page loads first.
 declare const Plot: typeof PlotLibrary;
 
+const LEAST_WIDTH = 120;
+
 export interface Course {
   /** Of the turns that are decided so far. */
   points: Point[];
@@ -19,9 +21,9 @@ export function drawDoubtChart(
   { points, turns, current, questions }: Course,
   seek: (turn: number) => void,
 ): void {
-  const width = host.clientWidth;
+  const width = Math.max(host.clientWidth, LEAST_WIDTH);
   const rows = points.map((point, turn) => ({ ...point, turn, doubt: 1 - point.confidence }));
-  const labelEvery = Math.ceil((34 * turns) / Math.max(width, 1));
+  const labelEvery = Math.ceil((34 * turns) / width);
   const ticks = [...Array(turns).keys()].filter((turn) => turn % labelEvery === 0);
   const doubt = { x: 'turn', y: 'doubt' };
   const chart = Plot.plot({

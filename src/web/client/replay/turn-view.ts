@@ -41,8 +41,16 @@ export class TurnView {
     const { lines, move } = script[turn]!;
     const isEnd = turn === script.length - 1;
     showMessage('said-heading', isEnd ? 'Said after the last turn' : 'Said before this turn');
-    const said = lines.length > 0 ? lines.map(bubble) : [element('li', { className: 'muted' }, 'Nothing new.')];
-    byId('said').replaceChildren(...said);
+    const earlier = script.slice(0, turn).flatMap((entry) => entry.lines);
+    const last = isEnd ? undefined : earlier.findLast(({ role }) => role === 'architect');
+    const nothing = element(
+      'li',
+      { className: 'muted' },
+      `Nothing new.${last ? ' The architect’s last line was:' : ''}`,
+    );
+    byId('said').replaceChildren(
+      ...(lines.length > 0 ? lines.map(bubble) : [nothing, ...(last ? [bubble(last)] : [])]),
+    );
     const by = (move ?? script.findLast((entry) => entry.move)?.move)?.by;
     const name = by === 'mason' ? 'Mason then' : 'The person';
     this.#showMove('recorded', isEnd ? 'The recorded result' : name, move, isEnd ? '' : 'No move was recorded.');
