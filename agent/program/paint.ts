@@ -7,7 +7,7 @@ import { listed } from '../world/describe.js';
 import { AIR, type Material, nameOf } from '../world/material.js';
 import type { Bounds } from '../world/pieces.js';
 import { type Context, numberOf, type Run, tokenOf } from './context.js';
-import { required, SIDE_NAMES, type Step, sidesOf, type Term, valuesOf } from './language.js';
+import { isLine, required, SIDE_NAMES, type Step, sidesOf, type Term, valuesOf } from './language.js';
 import { adjectiveOf } from './naming.js';
 import { depthIn, isRing, longAxisOf, longestAxisOf, placeAlong, planeOf } from './regions.js';
 import { joined, select } from './selection.js';
@@ -48,7 +48,9 @@ export function bandsOf(run: Run, step: Step): Band[] {
   const bands: Band[] = [];
   for (let term = terms.shift(); term !== undefined; term = terms.shift()) {
     const sides = SIDE_NAMES.includes(terms[0] as string) ? [terms.shift()!] : [];
-    const material = namedMaterial(run, term) ?? mainMaterialOf(run, joined(select(run, [term, ...sides])).cells);
+    // A scene line means its material as the architect saw it, so that two things can swap theirs.
+    const seen = isLine(term) ? { ...run, grid: run.scene.grid } : run;
+    const material = namedMaterial(run, term) ?? mainMaterialOf(seen, joined(select(run, [term, ...sides])).cells);
     const count = numberOf(run, terms[0]) && numberOf(run, terms.shift());
     bands.push({ material, count: count || 1, isCounted: !!count });
   }

@@ -229,7 +229,7 @@ export function offsetOf(run: Run, step: Step, reach: (way: Cell) => number): Ce
       run,
       step,
       key,
-      /ward$/.test(key) && !valuesOf(step, key)!.length && (key === 'onward' || has(step, 'total')) ? before : 1,
+      /ward$/.test(key) && (key === 'onward' || has(step, 'total') || valuesOf(step, key)!.length) ? before : 1,
     )!;
     offset = shift(offset, required(way), amount === FULL ? reach(way!) : amount);
   }

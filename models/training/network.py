@@ -56,7 +56,7 @@ def initial_weights(shape: Shape, vectors: Tensor) -> Weights:
     d, layout = shape.width, shape.layout
     weights = {
         VECTORS: vectors,
-        "embed.word": torch.randn(shape.words, d) * 0.2,
+        "embed.word": torch.zeros(shape.words, d),  # so a word that no lesson has keeps its pretrained vector alone
         "embed.token": torch.randn(sum(layout["words"]["columns"]) + 1, d) * 0.2,
         "embed.fact": torch.randn(sum(map(sum, layout["lines"]["columns"])) + 1, d) * 0.08,
         "embed.role": torch.randn(layout["lines"]["roles"] + 1, d) * 0.3,

@@ -1,12 +1,13 @@
 // Words for a group of the scene: ones that fit it alone, ones that fit several, and ones that fit nothing.
 import { gapBetween, measuresOf, rankFrom } from '../../../../agent/ensemble/planner/group-facts.js';
-import type { Lexicon } from '../../../../agent/lexicon/lexicon.js';
+import type { Lexicon, Token } from '../../../../agent/lexicon/lexicon.js';
 import { fits } from '../../../../agent/lexicon/materials.js';
 import { SIDE_NAMES } from '../../../../agent/program/language.js';
 import type { Group, Scene } from '../../../../agent/program/scene.js';
 import type { Cell } from '../../../../agent/world/cell.js';
 import type { Random } from '../../../../agent/world/random.js';
 import { need } from '../classic/scene.js';
+import { nounsOf } from './likenesses.js';
 import { drawMaterial, sayMaterial } from './materials.js';
 import type { Phrasebook } from './phrasebook.js';
 
@@ -35,7 +36,7 @@ export function passes(group: Group, filter: string | undefined): boolean {
     .some((name) =>
       Object.hasOwn(FILTERS, name)
         ? FILTERS[name]!(group) && (name === 'part' || group.role !== 'part')
-        : group.noun === name || group.thing?.kind === name,
+        : nounsOf(group).includes(name) || group.thing?.kind === name,
     );
 }
 
@@ -78,11 +79,10 @@ export class Referrer {
   #meant({ groups }: Scene, word: string): Group[] {
     const nouns = this.#meanings.get(word);
     const all = groups.filter(
-      ({ noun, thing, owner, role }) =>
-        noun === word ||
-        nouns?.has(noun) ||
-        (thing && nouns?.has(thing.kind)) ||
-        (nouns?.has('any') && !owner && role !== 'build'),
+      (group) =>
+        nounsOf(group).some((noun) => noun === word || nouns?.has(noun)) ||
+        (group.thing && nouns?.has(group.thing.kind)) ||
+        (nouns?.has('any') && !group.owner && group.role !== 'build'),
     );
     // The pieces of a striped wall are not more walls, nor are a hut's corner logs towers.
     return all.filter(
@@ -92,11 +92,21 @@ export class Referrer {
 
   /** A noun for the group, with or without its material, and all that those words fit. */
   #kindOf({ random, scene }: Speaker, group: Group, materialChance: number): { words: string; rivals: Group[] } {
+    const likeness = random.chance(0.5) ? random.pick(nounsOf(group).slice(1)) : undefined;
     const isGeneric = group.role !== 'part' && random.chance(group.noun === 'shape' ? 1 : 0.07);
-    const word = this.wordFor(random, isGeneric ? 'any' : group.noun, group.thing?.kind);
+    const word = this.wordFor(random, likeness ?? (isGeneric ? 'any' : group.noun), group.thing?.kind);
     const rivals = this.#meant(scene, word);
     if (!rivals.includes(group) || (word === 'one' && materialChance < 1)) need(materialChance > 0);
     else if (!random.chance(materialChance) || group.noun === 'hole') return { words: word, rivals };
+    const { words, token } = this.#materialOf(random, group);
+    const fitting = [...new Set([group, ...rivals])].filter(
+      (rival) => fits(token, rival.materials[0]!) >= fits(token, group.materials[0]!),
+    );
+    return { words: `${words} ${word}`, rivals: fitting };
+  }
+
+  /** Words for the group's main material, exact or loose. */
+  #materialOf(random: Random, group: Group): { words: string; token: Token } {
     const main = group.materials[0]!;
     const stem = /^(?:light_|dark_)?[a-z]+/.exec(main)![0];
     const loose =
@@ -110,10 +120,17 @@ export class Referrer {
       : sayMaterial(random, main.endsWith('_wool') && random.chance(0.7) ? stem : main);
     const token = this.lexicon.read(material)[0]!;
     need(token.material && fits(token, main));
-    const fitting = [...new Set([group, ...rivals])].filter(
-      (rival) => fits(token, rival.materials[0]!) >= fits(token, main),
-    );
-    return { words: `${material} ${word}`, rivals: fitting };
+    return { words: material, token };
+  }
+
+  /** Where nothing else is of its material, that is enough: "the hay", and with any noun, "the gold altar". */
+  #byMaterial(speaker: Speaker, group: Group): Reference | undefined {
+    const { words, token } = this.#materialOf(speaker.random, group);
+    const isRival = (other: Group): boolean =>
+      other !== group && other.role !== 'part' && other.owner !== group && !!fits(token, other.materials[0]!);
+    return speaker.scene.groups.some(isRival)
+      ? undefined
+      : { words: speaker.say(group.materials.length > 1 ? 'figure' : 'stuff').replace('NOUN', words) };
   }
 
   /** The sections of the marks that tell a group from its rivals. */
@@ -196,6 +213,9 @@ export class Referrer {
       const owner = this.refer({ ...speaker, subject: undefined }, group.owner!, mayPoint);
       return { ...owner, words: speaker.say('part').replace('NOUN', word).replace('OTHER', owner.words) };
     }
+    const isOdd = group.noun === 'shape';
+    const byMaterial = group.noun !== 'hole' && random.chance(isOdd ? 0.4 : 0.14) && this.#byMaterial(speaker, group);
+    if (byMaterial) return byMaterial;
     const isCrowded = scene.groups.some((other) => other !== group && other.noun === group.noun);
     const { words, rivals } = this.#kindOf(speaker, group, scene.isOpen ? (isCrowded ? 0.55 : 0.35) : 0.7);
     if (rivals.length > 1 && !(group === subject && random.chance(0.25)))

@@ -1,6 +1,6 @@
 // Draws one sentence from the phrasebook: a piece of a program, and words that say it.
 import type { Token } from '../../../../agent/lexicon/lexicon.js';
-import { SHAPES } from '../../../../agent/program/language.js';
+import { GO_KEYS, SHAPES, SIDE_NAMES } from '../../../../agent/program/language.js';
 import type { Group, Scene } from '../../../../agent/program/scene.js';
 import { catalogue } from '../../../../agent/things/catalogue.js';
 import { type Cell, cellKey } from '../../../../agent/world/cell.js';
@@ -85,7 +85,8 @@ export class Sentence implements Speaker {
   vague: 'referent' | 'absent' | undefined;
   made: Made | undefined;
   readonly #used = new Set<unknown>();
-  #latest: Group | undefined;
+  /** What it has referred to, in order. */
+  readonly #named: Group[] = [];
 
   constructor(
     readonly random: Random,
@@ -183,6 +184,10 @@ export class Sentence implements Speaker {
         String(Math.max(1, Math.min(number, 12))),
       );
     }
+    if (/^(?:facing|towards|away)$/.test(name)) {
+      const side = this.#sideFacing() ^ Number(name === 'away');
+      return { words: '', program: [(name === 'facing' ? SIDE_NAMES : GO_KEYS)[side]!] };
+    }
     if (name === 'nth')
       return this.#mention(random.chance(0.8) ? random.pick(ORDINALS.slice(1, 5)) : random.pick(['2nd', '3rd', '4th']));
     if (name === 'm') {
@@ -193,7 +198,7 @@ export class Sentence implements Speaker {
       );
     }
     if (name === 'old') {
-      const materials = (this.#latest ?? need(random.pick(scene.groups))).materials;
+      const materials = (this.#named.at(-1) ?? need(random.pick(scene.groups))).materials;
       const material = this.#fresh(() => random.pick(materials.slice(0, 4)));
       return this.#mention(
         sayMaterial(random, need(material !== 'air' && material).replace(/_wool$/, random.chance(0.6) ? '' : '_wool')),
@@ -224,6 +229,15 @@ export class Sentence implements Speaker {
     while (scene.grid.get(cell)) cell[1]++;
     this.pointed = need(scene.grid.isFree(cell) && cell);
     return { words: '', program: ['here'] };
+  }
+
+  /** The side of the last group but one on which the last clearly lies. */
+  #sideFacing(): number {
+    const [from, to] = need(this.#named.length > 1 && this.#named.slice(-2)) as [Group, Group];
+    const apart = (side: number): number =>
+      side & 1 ? to.min[side >> 1]! - from.max[side >> 1]! : from.min[side >> 1]! - to.max[side >> 1]!;
+    const sides = [0, 1, 4, 5].filter((side) => apart(side) > 0);
+    return need(sides.length === 1 && sides)[0]!;
   }
 
   #thingWord(filter: string | undefined, isPlural: boolean): string {
@@ -278,7 +292,7 @@ export class Sentence implements Speaker {
       ),
     );
     this.#used.add(group);
-    this.#latest = group;
+    this.#named.push(group);
     const speaker = { random, scene, subject, say: (section: string) => this.say(section) };
     if (form === 's' || form === 'e') {
       const { words, symbol } = referrer.several(speaker, group, form === 'e');
