@@ -123,6 +123,9 @@ export class Sentence implements Speaker {
   draw(section: string, rule = this.pickRule(section)): Phrase {
     this.rules.push(rule);
     const drawn = new Map<string, Phrase>();
+    // In "the stone in the wall", the wall must be chosen first.
+    const [, owner] = /\$old.*(\$A\b(?::[\w/]+)?)/.exec(rule.words) ?? [];
+    if (owner) drawn.set('$A', this.#slot(owner));
     const words = this.random
       .say(rule.words)
       .replace(/\(([^()]*~[^()]*)\)/g, (_, parts: string) => this.random.shuffled(parts.split('~')).join(' '))
