@@ -1,7 +1,6 @@
 // The steps that carry a selection: move, copy, turn, mirror and flip.
 import { Impossible, type Thing } from '../things/thing.js';
 import { AXES, type Axis, type Cell, cellKey, FACINGS, SIDES, shift, turnCell, turnFacing } from '../world/cell.js';
-import { listed } from '../world/describe.js';
 import { AIR, type Material, materialInWords } from '../world/material.js';
 import { boundsOf } from '../world/pieces.js';
 import { mirrorMaterial, turnMaterial } from '../world/turning.js';
@@ -10,14 +9,15 @@ import { choose, nextThingId, type Run } from './context.js';
 import { subjectsOf } from './edit-steps.js';
 import { freeSpot } from './free-spot.js';
 import { keysOf } from './groups.js';
-import { has, PLACE_KEYS, required, SIDE_NAMES, type Step, sidesOf, valuesOf } from './language.js';
+import { has, PLACE_KEYS, required, type Step, sidesOf, valuesOf } from './language.js';
 import { bandsInWords, bandsOf, painter } from './paint.js';
-import { cornerOf, isClear, offsetInWords, offsetOf, placesOf, sideOf } from './placing.js';
+import { cornerOf, isClear, offsetOf, placesOf, sideOf } from './placing.js';
 import { longAxisOf } from './regions.js';
 import { boxOfThing, isTerrain, standingBlocks } from './scene.js';
 import { type Item, itemOf, joined, select } from './selection.js';
 import { MAX_TIMES } from './series.js';
 import { axisOf } from './shapes.js';
+import { facingInWords, offsetInWords, placesInWords } from './step-words.js';
 import { facingOf } from './thing-steps.js';
 
 /** A rigid motion: a mirror, then quarter turns about the origin, then a shift. */
@@ -95,7 +95,7 @@ function shiftsOf(run: Run, step: Step, subject: Item, isCopy: boolean): { offse
       ? (offset.map((by, axis) => (axis === axisOf(sides[0]!) ? by : 0)) as Cell)
       : offset;
   });
-  return { offsets, words: listed([...new Set(places.map(({ words }) => words))]) };
+  return { offsets, words: placesInWords(places) };
 }
 
 export function move(run: Run, step: Step): string {
@@ -104,7 +104,7 @@ export function move(run: Run, step: Step): string {
   required(offsets.length === 1);
   carry(run, step, subject, [{ offset: offsets[0]! }], false);
   run.moved = has(step, 'total') ? undefined : offsets[0];
-  return `move ${subject.name} ${words}`;
+  return `move ${subject.name} ${words.replace(/^(?:at|in(?= the centre)) /, 'to ')}`;
 }
 
 function besideItself(run: Run, subject: Item): Cell {
@@ -141,8 +141,10 @@ export function copy(run: Run, step: Step): string {
   );
   carry(run, step, subject, motions, true);
   const material = bandsInWords(bandsOf(run, step));
-  const times = motions.length > offsets.length ? ` ${motions.length / offsets.length} times` : '';
-  return `copy ${subject.name}${times}${material && ` in ${material}`} ${isPlaced ? words : 'beside it'}`;
+  const count = motions.length / offsets.length;
+  const where = isPlaced ? words.replace(subject.name, 'it') : 'beside it';
+  const copies = `${count > 1 ? `${count} copies` : 'a copy'} of ${subject.name}${material && ` in ${material}`}`;
+  return `put ${copies}${count > 1 ? `, each ${where} from the last`.replace(/ it from the last$/, ' the last') : ` ${where}`}`;
 }
 
 /** The motion that keeps a box centred where it is. */
@@ -173,7 +175,7 @@ export function turn(run: Run, step: Step): string {
         ? 3
         : 1;
   carry(run, step, subject, [inPlace(subject, { turns })], false);
-  return `turn ${subject.name} ${wanted ? `to face ${side === 5 ? 'you' : `the ${SIDE_NAMES[side!]}`}` : angle === 'half' ? 'round' : `a quarter ${angle}`}`;
+  return `turn ${subject.name} ${wanted ? `to face ${facingInWords(side!)}` : angle === 'half' ? 'round' : `a quarter turn ${angle}`}`;
 }
 
 export function flip(run: Run, step: Step): string {
@@ -198,7 +200,7 @@ export function mirror(run: Run, step: Step): string {
       };
     });
     carry(run, step, subject, motions, true);
-    return `put a mirror image of ${subject.name} ${places[0]!.words}`;
+    return `put a mirror image of ${subject.name} ${placesInWords(places).replace(subject.name, 'it')}`;
   }
   const values = valuesOf(step, 'opposite');
   const plane = values?.length ? joined(select(run, values)) : itemOf([[0, 0, 0]], 'the centre');

@@ -1,5 +1,5 @@
 import type { Token } from '../lexicon/lexicon.js';
-import type { SavedBuilds, Thing } from '../things/thing.js';
+import { Impossible, type SavedBuilds, type Thing } from '../things/thing.js';
 import type { Cell } from '../world/cell.js';
 import type { Grid } from '../world/grid.js';
 import type { Account } from './account.js';
@@ -25,7 +25,17 @@ export interface Progress extends Account {
   emptied: Cell[];
 }
 
-export type Run = Context & Progress;
+export interface Run extends Context, Progress {
+  /** The most that a new build may measure along the ground, when it has not fitted at the size that was asked for. */
+  widest?: number;
+}
+
+/** What a step asks for is too large for its place, and might fit if it were smaller. */
+export class TooLarge extends Impossible {}
+
+/** The largest box that a step may fill. */
+export const roomOf = ({ grid, widest = Number.POSITIVE_INFINITY }: Run): Cell =>
+  grid.zone.size.map((length, axis) => (axis === 1 ? length : Math.min(length, widest))) as Cell;
 
 export const tokenOf = ({ tokens }: Context, term: Term | undefined): Token | undefined =>
   isMention(term) ? tokens[term.mention] : undefined;

@@ -71,7 +71,7 @@ export function paint(run: Run, step: Step): string {
       run.grid.set(cell, run.scene.isOpen ? repainted(run.grid.get(cell)!, paintOf(cell)) : paintOf(cell));
     run.made = run.made.concat(cells);
   }
-  return `make ${nameOfItems(items)} ${bandsInWords(bands)} ${patternInWords(step)}`.trim();
+  return `change ${nameOfItems(items)} to ${bandsInWords(bands)} ${patternInWords(step)}`.trim();
 }
 
 export function fill(run: Run, step: Step): string {

@@ -1,8 +1,7 @@
-import { Impossible } from '../things/thing.js';
 import type { Cell } from '../world/cell.js';
 import { cellOf } from '../world/grid.js';
 import { AIR } from '../world/material.js';
-import type { Run } from './context.js';
+import { type Run, TooLarge } from './context.js';
 import { isTerrain } from './scene.js';
 
 /** The empty cells that are left between the architect and a new build, and round it where there is room. */
@@ -52,7 +51,7 @@ export function freeSpot({ grid, scene }: Run, size: Cell): Cell {
       if (tightness >= 0 && (!best || cost < best.cost)) best = { corner: [x, 0, z], cost };
     }
   if (!best)
-    throw new Impossible(`There is no free ground of ${size[0]} by ${size[2]} left. Say where, or a smaller size.`);
+    throw new TooLarge(`There is no free ground of ${size[0]} by ${size[2]} left. Say where, or a smaller size.`);
   const [west, , north] = best.corner;
   const under = hills.filter(([x, , z]) => x >= west && x < west + size[0] && z >= north && z < north + size[2]);
   return [west, under.reduce((top, [, y]) => Math.max(top, y + 1), 0), north];

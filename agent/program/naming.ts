@@ -1,10 +1,7 @@
+// Names for the groups of a scene, as the architect sees them.
 import { distance } from '../world/cell.js';
-import { materialInWords } from '../world/material.js';
+import { materialAdjective } from '../world/describe.js';
 import { alikeOf, type Group, type Scene, twinsOf } from './scene.js';
-
-/** A material before a noun: "stone brick", "oak plank", "red". */
-export const adjectiveOf = (material: string): string =>
-  materialInWords(material).replace(/ (?:block|wool)$|(?<=brick|plank|tile)s$/, '');
 
 const centre = (axis: number) => (group: Group) => group.min[axis]! + group.max[axis]!;
 
@@ -12,15 +9,19 @@ const centre = (axis: number) => (group: Group) => group.min[axis]! + group.max[
 const CONTRASTS: [(group: Group) => number, string, string][] = [
   [centre(0), 'left', 'right'],
   [centre(2), 'far', 'near'],
-  [centre(1), 'lower', 'upper'],
+  [({ min }) => 2 * min[1], 'lower', 'upper'],
   [({ size }) => size[1], 'short', 'tall'],
 ];
 
+/** Empty where nobody would call it by its commonest block, as with a house that has more roof than wall. */
+function adjectiveOf({ materials: [commonest], thing, noun }: Group): string {
+  const isTelling = thing ? thing.materials.main === commonest : !/^(?:hole|tree|pool)$/.test(noun);
+  return isTelling && !(noun === 'house' && /stairs|slab/.test(commonest!)) ? materialAdjective(commonest!) : '';
+}
+
 /** One word for each group that tells it from the others, where there are such words. */
 export function marksOf(groups: readonly Group[]): string[] | undefined {
-  const isDistinct = (values: readonly unknown[]): boolean => new Set(values).size === groups.length;
-  const materials = groups.map((group) => adjectiveOf(group.materials[0]!));
-  if (isDistinct(materials)) return materials;
+  const isDistinct = (marks: readonly string[]): boolean => new Set(marks.filter(Boolean)).size === groups.length;
   const contrasts = CONTRASTS.map(([measure, ...ends]) => {
     const values = groups.map(measure);
     const [least, most] = [Math.min(...values), Math.max(...values)];
@@ -28,19 +29,21 @@ export function marksOf(groups: readonly Group[]): string[] | undefined {
     return { marks, spread: most - least };
   });
   const corners = groups.map((_, index) => `${contrasts[1]!.marks[index]} ${contrasts[0]!.marks[index]}`.trim());
-  return [...contrasts.toSorted((a, b) => b.spread - a.spread).map(({ marks }) => marks), corners].find(isDistinct);
+  const byPlace = contrasts.toSorted((a, b) => b.spread - a.spread).map(({ marks }) => marks);
+  return [groups.map(adjectiveOf), ...byPlace, corners].find(isDistinct);
 }
 
 /** "the left stone tower", "the roof of the cottage" */
 export function nameOfGroup(scene: Scene, group: Group): string {
+  const alike = alikeOf(scene, group);
   if (group.role === 'part')
-    return `the ${group.noun}${alikeOf(scene, group).length > 1 ? ` of ${nameOfGroup(scene, group.owner!)}` : ''}`;
-  const isPlain = group.noun === 'hole' || (group.thing && alikeOf(scene, group).length === 1);
-  const material = isPlain ? '' : `${adjectiveOf(group.materials[0]!)} `;
-  const noun = material + (group.noun === 'shape' ? 'structure' : group.noun);
-  const twins = twinsOf(scene, group);
-  if (twins.length < 2) return `the ${noun}`;
-  const mark = marksOf(twins)?.[twins.indexOf(group)];
+    return `the ${group.noun}${alike.length > 1 ? ` of ${nameOfGroup(scene, group.owner!)}` : ''}`;
+  const material = group.thing ? '' : adjectiveOf(group);
+  const noun = `${material} ${group.noun === 'shape' ? 'structure' : group.noun}`.trim();
+  const rivals = material ? twinsOf(scene, group) : alike;
+  if (rivals.length < 2) return `the ${noun}`;
+  const mark = marksOf(rivals)?.[rivals.indexOf(group)];
+  if (mark) return `the ${mark} ${noun}`;
   const isPointed = scene.pointed && group.cells.some((cell) => !distance(cell, scene.pointed!));
-  return mark ? `the ${mark} ${noun}` : `${isPointed ? 'this' : 'one'} ${noun}`;
+  return isPointed ? `this ${noun}` : `one ${noun}`;
 }

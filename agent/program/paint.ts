@@ -3,12 +3,11 @@ import { blockFor } from '../lexicon/materials.js';
 import { Impossible } from '../things/thing.js';
 import { type Cell, distance } from '../world/cell.js';
 import { COLORS, isColor } from '../world/classic.js';
-import { listed } from '../world/describe.js';
-import { AIR, type Material, nameOf } from '../world/material.js';
+import { listed, materialAdjective } from '../world/describe.js';
+import { AIR, type Material, materialInWords, nameOf } from '../world/material.js';
 import type { Bounds } from '../world/pieces.js';
 import { type Context, numberOf, type Run, tokenOf } from './context.js';
 import { isLine, required, SIDE_NAMES, type Step, sidesOf, type Term, valuesOf } from './language.js';
-import { adjectiveOf } from './naming.js';
 import { depthIn, isRing, longAxisOf, longestAxisOf, placeAlong, planeOf } from './regions.js';
 import { joined, select } from './selection.js';
 import { otherLevelAxis, spreadOf } from './shapes.js';
@@ -93,15 +92,20 @@ export function painter(
   return (cell) => cycle[place(cell) % cycle.length]!;
 }
 
-/** "stone brick", "red and white" */
-export const bandsInWords = (bands: readonly Band[]): string =>
-  listed([...new Set(bands.filter(({ material }) => material !== AIR).map(({ material }) => adjectiveOf(material)))]);
+/** "stone bricks", "red and white wool"; before a noun, "stone brick". */
+export function bandsInWords(bands: readonly Band[], isBeforeNoun = false): string {
+  const materials = bands.map(({ material }) => material).filter((material) => material !== AIR);
+  const names = materials.map((material) =>
+    isBeforeNoun ? materialAdjective(material) : materialInWords(material).replace(/ block$/, ''),
+  );
+  return listed([...new Set(names)]).replace(/ (wool|concrete|terracotta)(?=(?:,| and) .* \1$)/g, '');
+}
 
 const PATTERN_WORDS: Record<string, string> = {
   layers: 'in layers',
   stripes: 'in stripes',
   bands: 'in stripes',
-  chequer: 'chequered',
+  chequer: 'in a chequer pattern',
   rings: 'in rings',
 };
 

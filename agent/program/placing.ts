@@ -1,21 +1,12 @@
 // Where a box goes. A step names a relation and what it is to; this works out the cells.
 import { AXES, type Axis, type Cell, SIDES, shift } from '../world/cell.js';
+import { counted } from '../world/describe.js';
 import type { Grid } from '../world/grid.js';
 import { type Bounds, boundsOf, boxCells } from '../world/pieces.js';
 import { amountOf, FULL, numbersOf } from './amounts.js';
 import type { Run } from './context.js';
 import { freeSpot } from './free-spot.js';
-import {
-  GO_KEYS,
-  has,
-  PLACE_KEYS,
-  required,
-  SIDE_NAMES,
-  SIDE_PLACES,
-  type Step,
-  sidesOf,
-  valuesOf,
-} from './language.js';
+import { GO_KEYS, has, PLACE_KEYS, required, SIDE_PLACES, type Step, sidesOf, valuesOf } from './language.js';
 import { depthIn, enclosed, longAxisOf } from './regions.js';
 import { type Item, itemOf, joined, select, wallsOf } from './selection.js';
 import { axisOf, spreadOf } from './shapes.js';
@@ -110,10 +101,10 @@ export function placesOf(run: Run, step: Step, subject?: Item): Place[] {
       const items = values.length ? select(run, values, isInWall) : [own(run, required(subject))];
       const place = (relation: string, more: Pick<Place, 'anchor' | 'axis'>): Place => {
         const { spot, name, sides } = more.anchor;
-        const away = gap ? `${gap} ${gap > 1 ? 'blocks' : 'block'} away, ` : '';
+        const away = gap ? `, with a gap of ${counted(gap, 'block')}` : '';
         const isCentre = spot === 'zone' && !sides.length && /^(?:at|in|on)$/.test(key);
         const spotted = spot === 'here' && /^(?:at|in)$/.test(key) ? 'there' : isCentre ? 'in the centre' : undefined;
-        return { relation, gap, words: spotted ?? `${away}${RELATION_WORDS[key] ?? key} ${name}`, ...more };
+        return { relation, gap, words: spotted ?? `${RELATION_WORDS[key] ?? key} ${name}${away}`, ...more };
       };
       if (key === 'between') return placesBetween(items).map((more) => place(key, more));
       if (key === 'into') return items.map((item) => place(key, item.spot ? { anchor: item, axis: 1 } : faceOf(item)));
@@ -234,13 +225,6 @@ export function offsetOf(run: Run, step: Step, reach: (way: Cell) => number): Ce
     offset = shift(offset, required(way), amount === FULL ? reach(way!) : amount);
   }
   return has(step, 'total') && moved ? shift(offset, moved, -1) : offset;
-}
-
-export function offsetInWords(offset: Cell): string {
-  const names = SIDE_NAMES.with(2, 'down').with(3, 'up').with(5, 'towards you');
-  return AXES.filter((axis) => offset[axis])
-    .map((axis) => `${Math.abs(offset[axis])} ${names[2 * axis + Number(offset[axis] > 0)]}`)
-    .join(' and ');
 }
 
 /** The least corner of a box of `size` at a place, with the step's alignment and offsets, and within the zone. */

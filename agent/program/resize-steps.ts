@@ -13,7 +13,8 @@ import { depthIn, longAxisOf, longestAxisOf } from './regions.js';
 import { SAVED } from './scene.js';
 import { type Item, itemOf, joined, nameOfItems, select } from './selection.js';
 import { axisOf, cellsOfForm, formOf, otherLevelAxis, spreadOf } from './shapes.js';
-import { boxOfNumbers, scaleOf, sizeInWords } from './sizing.js';
+import { boxOfNumbers, scaleOf } from './sizing.js';
+import { sizeInWords } from './step-words.js';
 import { alterThing, sizeFacing } from './thing-steps.js';
 
 /** The blocks of one slice, with 0 on the axis that it cuts. */
@@ -262,5 +263,5 @@ export function extend(run: Run, step: Step): string {
       Array.from({ length }, (_, index) => layers[index % period]!),
     );
   run.made = result.cells;
-  return `carry ${item.name} on for ${isSloping ? added : length - own} more ${side === 3 ? 'upwards' : `to the ${SIDE_NAMES[side]}`}`;
+  return `extend ${item.name} by ${isSloping ? added : length - own} ${['downwards', 'upwards'][side - 2] ?? `to the ${SIDE_NAMES[side]}`}`;
 }

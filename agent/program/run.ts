@@ -1,9 +1,9 @@
 // The interpreter. The members choose a program, and this counts out its cells.
 import { Impossible } from '../things/thing.js';
 import * as carrying from './carry-steps.js';
-import type { Context, Progress, Run } from './context.js';
+import { type Context, type Progress, type Run, TooLarge } from './context.js';
 import * as editing from './edit-steps.js';
-import { MALFORMED, required, SHAPES, type Step } from './language.js';
+import { has, MALFORMED, required, SHAPES, type Step } from './language.js';
 import { extend, resize } from './resize-steps.js';
 import { type Scene, standingBlocks } from './scene.js';
 import { makeShape } from './shape-steps.js';
@@ -28,34 +28,54 @@ export const unchanged = ({ grid, things }: Scene): Progress => ({
   ...{ words: '', chosen: [], isBare: false, isShrunk: false, referents: [] },
 });
 
+function carriedOut(run: Run, step: Step): Progress {
+  const words = VERBS[step[0]!.key]!(run, step);
+  if (run.grid.changeCount > MAX_PLAN_BLOCKS)
+    throw new Impossible(
+      `That is more than ${MAX_PLAN_BLOCKS.toLocaleString('en')} blocks. Make it smaller, or hollow.`,
+    );
+  const { grid, made, emptied, chosen, isBare, isShrunk, moved, referents } = run;
+  const things =
+    step[0]!.key === 'remove' ? run.things.filter((thing) => standingBlocks(grid, thing).length) : run.things;
+  const account = { chosen, isBare, isShrunk, moved, referents, things };
+  return { ...account, grid, made, emptied, words: run.words ? `${run.words}, then ${words}` : words };
+}
+
+/** Below this width, nobody would take it for what they asked for. */
+const LEAST_WIDTH = 3;
+
+/** The step at the greatest width that fits, found by halving. */
+function shrunk(start: () => Run, step: Step): Progress | undefined {
+  if (step[0]!.key !== 'make' || has(step, 'around', 'between', 'times', 'spacing')) return undefined;
+  const [width, , depth] = start().grid.zone.size;
+  let best: Progress | undefined;
+  for (let [least, most] = [LEAST_WIDTH, Math.max(width, depth) - 1]; least <= most; ) {
+    const widest = (least + most) >> 1;
+    try {
+      best = carriedOut({ ...start(), widest, isShrunk: true }, step);
+      least = widest + 1;
+    } catch (error) {
+      if (!(error instanceof Impossible)) return best;
+      // Any other refusal is of a thing that cannot be so small.
+      if (error instanceof TooLarge) most = widest - 1;
+      else least = widest + 1;
+    }
+  }
+  return best;
+}
+
 /** The progress after one more step; undefined when the step means nothing here. An impossible one ends the program. */
 export function afterStep(context: Context, progress: Progress, step: Step): Progress | undefined {
   if (progress.problem) return progress;
-  const run: Run = { ...context, ...progress, grid: progress.grid.clone() };
+  const start = (): Run => ({ ...context, ...progress, grid: progress.grid.clone() });
+  const run = start();
   try {
-    const words = VERBS[step[0]!.key]!(run, step);
-    if (run.grid.changeCount > MAX_PLAN_BLOCKS)
-      throw new Impossible(
-        `That is more than ${MAX_PLAN_BLOCKS.toLocaleString('en')} blocks. Make it smaller, or hollow.`,
-      );
-    const { grid, made, emptied, chosen, isBare, isShrunk, moved, referents } = run;
-    const things =
-      step[0]!.key === 'remove' ? run.things.filter((thing) => standingBlocks(grid, thing).length) : run.things;
-    return {
-      grid,
-      things,
-      made,
-      emptied,
-      chosen,
-      isBare,
-      isShrunk,
-      moved,
-      referents,
-      words: progress.words ? `${progress.words}, then ${words}` : words,
-    };
+    return carriedOut(run, step);
   } catch (error) {
-    if (error instanceof Impossible)
-      return { ...unchanged(context.scene), referents: run.referents, problem: error.message };
+    if (error instanceof Impossible) {
+      const smaller = error instanceof TooLarge ? shrunk(start, step) : undefined;
+      return smaller ?? { ...unchanged(context.scene), referents: run.referents, problem: error.message };
+    }
     // A size or a place that makes no sense can also lead outside the zone.
     if (error === MALFORMED || error instanceof RangeError) return undefined;
     throw error;

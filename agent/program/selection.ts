@@ -79,10 +79,18 @@ function fitting(run: Run, cells: readonly Cell[], term: Term): Cell[] {
   return cells.filter((_, index) => scores[index] === best);
 }
 
+/** "The left of the back of the zone" is its back left. */
+function partName(what: string, { name }: Item): string {
+  const [, side] = /^the (left|right|back|front|top|bottom)$/.exec(what) ?? [];
+  const [, sides, whole] = /^the ((?:(?:left|right|back|front|top|bottom) )+)of (.*)/.exec(name) ?? [];
+  if (!side || !sides) return `${what} of ${name}`;
+  return `the ${/left|right/.test(side) ? sides + side : `${side} ${sides.trim()}`} of ${whole}`;
+}
+
 const narrowed = (item: Item, cells: Cell[], what: string, sides: number[] = []): Item[] =>
   cells.length
     ? [
-        itemOf(cells, `${what} of ${item.name}`, {
+        itemOf(cells, partName(what, item), {
           sides: [...item.sides, ...sides],
           whole: item.whole,
           spot: item.spot,
@@ -120,7 +128,7 @@ function everyNth(item: Item, period: number, isFromFirst: boolean, side: number
         ? distance(cell, item.min)
         : regions.placeAlong(cell, item, isRing);
   const cells = item.cells.filter((cell) => place(cell) % period === (isFromFirst ? 0 : period - 1));
-  return narrowed(item, cells, `one in ${period}`);
+  return narrowed(item, cells, period === 2 ? 'every other block' : `one block in ${period}`);
 }
 
 /** Takes the modifier, and the values that belong to it, off the front of `terms`. */
@@ -133,7 +141,7 @@ function modifier(run: Run, terms: Term[]): (item: Item) => Item[] {
     const [isHalf, isNth, count] = [take('half'), take('nth'), takeNumber() ?? 1];
     const what = isNth
       ? `layer ${count} from the ${term}`
-      : `the ${term}${isHalf ? ' half' : count > 1 ? ` ${count}` : ''}`;
+      : `the ${term}${isHalf ? ' half' : count > 1 ? ` ${count} layers` : ''}`;
     return (item) => {
       const most = isHalf ? item.size[axisOf(side)] >> 1 : count;
       const isIn = (depth: number): boolean => depth < most && (!isNth || depth === most - 1);

@@ -3,20 +3,20 @@ import { isCube } from '../things/families.js';
 import { furnishing } from '../things/furnishing.js';
 import { Impossible } from '../things/thing.js';
 import { type Cell, SIDES, shift } from '../world/cell.js';
-import { listed } from '../world/describe.js';
 import { AIR, type Material } from '../world/material.js';
 import { allStatesOf } from '../world/palette.js';
 import { boundsOf } from '../world/pieces.js';
 import { amountOf } from './amounts.js';
 import { choose, type Run } from './context.js';
 import { has, required, SIZE_KEYS, type Step, sidesOf } from './language.js';
-import { type Band, bandsInWords, bandsOf, mainMaterialOf, painter, patternInWords } from './paint.js';
-import { cornerOf, freePlace, offsetInWords, offsetOf, type Place, placesOf, sideOf } from './placing.js';
+import { type Band, bandsOf, mainMaterialOf, painter } from './paint.js';
+import { cornerOf, freePlace, offsetOf, type Place, placesOf, sideOf } from './placing.js';
 import { depthIn, enclosed, isRing, placeAlong, skin, surface } from './regions.js';
 import { joined, select } from './selection.js';
 import { repeats } from './series.js';
 import { cellsOfForm, type Form } from './shapes.js';
-import { sized, sizeInWords } from './sizing.js';
+import { sized } from './sizing.js';
+import { shapeInWords } from './step-words.js';
 import { facingOf } from './thing-steps.js';
 
 const USUAL_MATERIALS: Record<string, Material> = {
@@ -26,12 +26,6 @@ const USUAL_MATERIALS: Record<string, Material> = {
   window: 'glass',
   dome: 'glass',
   block: 'stone',
-};
-const NOUNS: Record<string, string> = {
-  walls: 'ring of wall',
-  stairs: 'staircase',
-  merlons: 'row of battlements',
-  diagonal: 'diagonal line',
 };
 
 /** A layer lies on its anchor's surface, and battlements on every other cell of its rim. */
@@ -132,6 +126,7 @@ export function makeShape(run: Run, step: Step, shape: string): string {
   const made: Cell[] = [];
   let form: Form | undefined;
   let outside = 0;
+  let count = 1;
   for (const place of places) {
     const lay = (cells: Cell[]): void => {
       const paint = painter(step, bands, cells, boundsOf(required(cells.length && cells)));
@@ -158,26 +153,16 @@ export function makeShape(run: Run, step: Step, shape: string): string {
     if (isChosen) choose(run, 'size');
     run.isShrunk ||= isShrunk;
     run.isBare ||= isChosen && !named.length && !isCut && !has(step, 'scale', ...SIZE_KEYS);
-    for (const corner of repeats(run, step, place, form.size, (size) =>
+    const corners = repeats(run, step, place, form.size, (size) =>
       cornerOf({ ...run, grid: before }, step, place, size),
-    ))
-      lay(cellsOfForm(form, settled(run, form, place, corner, isCut)));
+    );
+    count = corners.length;
+    for (const corner of corners) lay(cellsOfForm(form, settled(run, form, place, corner, isCut)));
   }
   if (outside && !made.length) throw new Impossible('That would be outside my zone.');
   run.isShrunk ||= outside > 0 && !step.some(({ values }) => values.includes('full'));
   run[bands[0]!.material === AIR && bands.length === 1 ? 'emptied' : 'made'] = made;
 
-  const count = amountOf(run, step, 'times') ?? 1;
-  const what = [has(step, 'hollow') && 'hollow', bandsInWords(bands), NOUNS[shape] ?? shape].filter(Boolean).join(' ');
-  const offset = offsetInWords(offsetOf(run, step, () => 0));
-  return [
-    isCut ? (places[0]!.relation === 'into' ? 'cut' : 'dig') : 'build',
-    count > 1 ? `${count} ${what}s` : `${/^[aeiou]/.test(what) ? 'an' : 'a'} ${what}`,
-    form && sizeInWords(form),
-    patternInWords(step),
-    listed([...new Set(places.map(({ words }) => words))]) + (offset && `, then ${offset}`),
-    outside > 0 && 'as far as my zone goes',
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const offset = offsetOf(run, step, () => 0);
+  return shapeInWords(step, { shape, form, bands, places, count, offset, isCutOff: outside > 0 });
 }

@@ -2,7 +2,7 @@
 import type { Scale } from '../things/thing.js';
 import { AXES, type Axis, type Cell } from '../world/cell.js';
 import { amountOf, FULL, numbersOf } from './amounts.js';
-import type { Run } from './context.js';
+import { type Run, roomOf } from './context.js';
 import { has, type Step, sidesOf, valuesOf } from './language.js';
 import { type Place, roomIn, sideOf } from './placing.js';
 import { longAxisOf } from './regions.js';
@@ -40,6 +40,8 @@ const FACTORS: Record<Scale, number> = { tiny: 0.4, small: 0.6, natural: 1, larg
 const RUNNING = /^(?:row|wall|frame|arch|stairs|diagonal|triangle|doorway|window)$/;
 /** These are as deep as they are wide, unless both are said. */
 const EVEN = /^(?:tower|floor|box|walls|pyramid|circle|disc|cylinder|sphere|dome|cone|roof|cross|diamond|hole)$/;
+/** These shrink on every axis when one is too long. */
+const PROPORTIONED = /^(?:stairs|diagonal|pyramid|circle|disc|sphere|dome|cone|triangle|cross|diamond)$/;
 const COVERING = /^(?:floor|walls|pyramid|roof|dome|cone)$/;
 
 export const scaleOf = (step: Step): Scale | undefined => valuesOf(step, 'scale')?.[0] as Scale | undefined;
@@ -191,22 +193,13 @@ export function sized(run: Run, step: Step, shape: string, place: Place, length?
   const limit = (own: Axis): number =>
     size[own] === FULL && (own !== 1 || place.relation === 'into') && host.size[own] > 1
       ? host.size[own]
-      : zone.size[own];
-  const fitted = AXES.map((own) => Math.max(1, Math.min(size[own], limit(own)))) as Cell;
+      : roomOf(run)[own];
+  const keepsShape = !size.includes(FULL) && (PROPORTIONED.test(shape) || size.every((own) => own === size[0]));
+  const share = keepsShape ? Math.min(1, ...AXES.map((own) => limit(own) / size[own])) : 1;
+  const fitted = AXES.map((own) => Math.max(1, Math.min(Math.ceil(size[own] * share), limit(own)))) as Cell;
   return {
     form: { shape, size: fitted, side, isHollow: has(step, 'hollow'), isInverted: has(step, 'inverted') },
     isChosen,
     isShrunk,
   };
-}
-
-/** "5 long and 3 high", "7 by 9" */
-export function sizeInWords({ shape, size: [x, y, z] }: Form): string {
-  if (x * y * z === 1) return '';
-  if (x * z === 1) return `${y} high`;
-  const height = y > 1 ? ` and ${y} ${shape === 'hole' && x > 1 && z > 1 ? 'deep' : 'high'}` : '';
-  if (x === 1 || z === 1) return `${x * z} ${/^(?:row|wall|stairs)$/.test(shape) ? 'long' : 'wide'}${height}`;
-  if (/^(?:circle|disc|cylinder|sphere|dome|cone)$/.test(shape) && x === z)
-    return `${x} across${/cylinder|cone/.test(shape) ? height : ''}`;
-  return `${x} by ${z}${height}`;
 }

@@ -1,14 +1,22 @@
 // The steps that make a thing of the catalogue, or change one. A change is to its design, and only the difference is built.
 import { catalogue } from '../things/catalogue.js';
-import { Impossible, type Order, type Thing, type ThingBlock, type ThingSide, type Wish } from '../things/thing.js';
+import {
+  type Design,
+  Impossible,
+  type Order,
+  type Thing,
+  type ThingBlock,
+  type ThingSide,
+  type Wish,
+} from '../things/thing.js';
 import { type Cell, cellKey, FACINGS, type Facing, shift } from '../world/cell.js';
-import { listed } from '../world/describe.js';
+import { listed, withArticle } from '../world/describe.js';
 import { cellOf } from '../world/grid.js';
-import { AIR, materialInWords, nameOf } from '../world/material.js';
+import { AIR, nameOf } from '../world/material.js';
 import { boundsOf } from '../world/pieces.js';
 import { turnBlocks } from '../world/turning.js';
 import { amountOf, numbersOf } from './amounts.js';
-import { choose, nextThingId, numberOf, type Run, tokenOf } from './context.js';
+import { choose, nextThingId, numberOf, type Run, roomOf, TooLarge, tokenOf } from './context.js';
 import { has, required, SIDE_NAMES, SIZE_KEYS, type Step, sidesOf, valuesOf } from './language.js';
 import { bandsOf, namedMaterial } from './paint.js';
 import { cornerOf, freePlace, type Place, placesOf, sideOf } from './placing.js';
@@ -17,6 +25,7 @@ import { isTerrain, SAVED } from './scene.js';
 import { type Item, joined, select } from './selection.js';
 import { repeats } from './series.js';
 import { boxOfNumbers, scaleOf } from './sizing.js';
+import { thingsInWords, wishInWords } from './step-words.js';
 
 /** The way that one looks towards each of `SIDES`; south for up and down. */
 export const facingOf = (side: number): Facing => FACINGS[[3, 1, 2, 2, 0, 2][side] ?? 2]!;
@@ -74,7 +83,7 @@ function lay(run: Run, blocks: readonly ThingBlock[], mayReplace = false): Cell[
   const made: Cell[] = [];
   for (const { at, material } of blocks) {
     if (!grid.zone.contains(at))
-      throw new Impossible('That would reach outside my zone. Say a smaller size, or another place.');
+      throw new TooLarge('That would reach outside my zone. Say a smaller size, or another place.');
     if (!mayReplace && !grid.isFree(at) && !isTerrain(grid, at)) continue;
     grid.set(at, material);
     if (material !== AIR) made.push(at);
@@ -118,10 +127,15 @@ function facingAt(step: Step, place: Place, setting: string): Facing {
   return axis === 2 ? 'east' : 'south';
 }
 
+const hasFewerFloors = ({ features }: Design, { wishes = [] }: Order): boolean =>
+  wishes.some(({ feature, count = 0, amount }) => feature === 'floors' && !amount && count > Number(features.floors));
+
 export function makeThing(run: Run, step: Step): string {
   const token = required(tokenOf(run, step[0]!.values[0]));
   if (!run.scene.isOpen)
-    throw new Impossible(`I cannot make a ${token.typed} in this small world, but I can a part at a time.`);
+    throw new Impossible(
+      `I cannot make ${token.isPlural ? token.typed : withArticle(token.typed)} in this small world, but I can a part at a time.`,
+    );
   const word =
     token.saved ??
     (token.text === undefined && !has(step, 'says')
@@ -154,7 +168,7 @@ export function makeThing(run: Run, step: Step): string {
     const facing = facingAt(step, place, about.setting);
     const asked = fittedTo(place, order, facing, about);
     const site = {
-      room: sizeFacing(run.grid.zone.size, facing),
+      room: sizeFacing(roomOf(run), facing),
       hasGround: !!run.grid.zone.ground && (sideOf(place) !== 3 || !!place.anchor.spot),
     };
     const saved = token.saved ? savedBlocks(run, word, facing) : undefined;
@@ -175,11 +189,14 @@ export function makeThing(run: Run, step: Step): string {
       run.isShrunk ||= order.size!.some(
         (length, axis) => length !== undefined && length < 999 && length > thing.body[axis]! + 1,
       );
+      run.isShrunk ||= hasFewerFloors(thing, order);
+      if (order.size!.some((length, axis) => length !== undefined && length < thing.body[axis]! - 1))
+        choose(run, 'size');
       names.push(saved ? `your ${word}` : catalogue.describe(thing));
     }
   }
   run.made = made;
-  return `build ${names[0]}${names.length > places.length ? `, ${names.length / places.length} times,` : ''} ${listed([...new Set(places.map(({ words }) => words))])}`;
+  return thingsInWords(step, names[0]!, names.length / places.length, places);
 }
 
 /** Changes a thing's design, where it has what the order speaks of. Blocks that people have changed since stay. */
@@ -203,6 +220,7 @@ export function alterThing(run: Run, known: Thing | undefined, order: Order): bo
   run.things = run.things.map((other) => (other === thing ? changed : other));
   run.made = blocks.filter(({ at, material }) => material !== AIR && grid.get(at)).map(({ at }) => at);
   run.isShrunk ||= !!order.size?.some((length, axis) => length !== undefined && length > design.body[axis]! + 1);
+  run.isShrunk ||= hasFewerFloors(design, order);
   return true;
 }
 
@@ -213,17 +231,6 @@ function hostOf(run: Run): Item {
   return joined(select(run, hasLast ? [run.made.length ? 'made' : 'last', 'whole'] : ['all']));
 }
 
-function wishInWords({ feature, count, material, style, side, amount }: Wish): string {
-  const words = [
-    amount === 'none' ? 'no' : (amount ?? count ?? (feature.endsWith('s') ? '' : 'a')),
-    style,
-    material && materialInWords(material),
-    feature || 'shape',
-    side && `on the ${side}`,
-  ];
-  return words.filter(Boolean).join(' ');
-}
-
 function grant(run: Run, host: Item, wish: Wish, order: Order = {}): string {
   const group = host.group?.role === 'part' ? host.group.owner : host.group;
   const thing =
@@ -231,7 +238,7 @@ function grant(run: Run, host: Item, wish: Wish, order: Order = {}): string {
     run.things.findLast(
       (other) => host.name === 'it' && other.id === nextThingId(run.things) - 1 && !run.scene.things.includes(other),
     );
-  const words = `give ${host.name} ${wishInWords(wish)}`;
+  const words = wishInWords(wish, host.name);
   if (alterThing(run, thing, { wishes: [wish] })) return words;
   const word = catalogue.thingWords.get(wish.feature === 'floors' ? 'floor' : wish.feature);
   if (!word || catalogue.about(word).setting !== 'fitting' || wish.amount === 'none' || wish.amount === 'fewer')

@@ -1,12 +1,6 @@
 // People's words for things, their features and their styles.
+import { pluralOf } from '../world/describe.js';
 import { PRESETS } from './presets.js';
-
-function pluralOf(phrase: string): string {
-  if (/ (of|with) |(?<!s)s$/.test(phrase)) return phrase;
-  if (phrase.endsWith('man')) return phrase.replace(/man$/, 'men');
-  if (/[^aeiou]y$/.test(phrase)) return phrase.replace(/y$/, 'ies');
-  return phrase + (/(s|x|ch|sh)$/.test(phrase) ? 'es' : 's');
-}
 
 const table = (rows: string[][], forms: (phrase: string) => string[]): ReadonlyMap<string, string> =>
   new Map(rows.flatMap((row) => row.flatMap(forms).map((phrase) => [phrase, row[0]!] as const)));

@@ -10,9 +10,17 @@ export function listed(parts: readonly string[], joiner = 'and'): string {
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** A phrase that is plural already stays as it is. */
+export function pluralOf(phrase: string): string {
+  if (/ (of|with) |(?<!s)s$/.test(phrase)) return phrase;
+  if (phrase.endsWith('man')) return phrase.replace(/man$/, 'men');
+  if (/[^aeiou]y$/.test(phrase)) return phrase.replace(/y$/, 'ies');
+  return phrase + (/(s|x|ch|sh)$/.test(phrase) ? 'es' : 's');
+}
+
 /** "1 block", "1,200 blocks" */
 export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  `${count.toLocaleString('en')} ${count === 1 ? noun : pluralOf(noun)}`;
 
 /** "an oak tree", "an 8x8 floor" */
 export const withArticle = (text: string): string => `${/^(?:[aeiou8]|1[18](?!\d))/.test(text) ? 'an' : 'a'} ${text}`;

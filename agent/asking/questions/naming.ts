@@ -1,6 +1,6 @@
 // Names for the pieces of a grid.
 import { AXES, type Cell, distance, SIDES, shift } from '../../world/cell.js';
-import { materialAdjective } from '../../world/describe.js';
+import { materialAdjective, pluralOf } from '../../world/describe.js';
 import { Grid } from '../../world/grid.js';
 import { boundsOf, groupAt, groupsOf, type Shape, shapeOf } from '../../world/pieces.js';
 
@@ -73,9 +73,7 @@ export function nameOfPiece(grid: Grid, cell: Cell): string {
   const twins = twinsOf(grid, piece);
   const mark = twins.length > 1 && marksOf(grid, twins)?.[twins.findIndex((twin) => !distance(twin[0]!, piece[0]!))];
   const name = `${materialAdjective(grid.get(cell)!)} ${nounOf(piece)}`;
-  return twins.length > 1 && !mark
-    ? `one of the ${name}${name.endsWith('x') ? 'es' : 's'}`
-    : `the ${mark ? `${mark} ` : ''}${name}`;
+  return twins.length > 1 && !mark ? `one of the ${pluralOf(name)}` : `the ${mark ? `${mark} ` : ''}${name}`;
 }
 
 /** The block that new cells rest against, those below first. */

@@ -7,7 +7,7 @@ import { fits } from '../../lexicon/materials.js';
 import { marksOf } from '../../program/naming.js';
 import { alikeOf, type Group } from '../../program/scene.js';
 import { turnCell } from '../../world/cell.js';
-import { listed, materialAdjective } from '../../world/describe.js';
+import { listed, materialAdjective, pluralOf } from '../../world/describe.js';
 import type { Appraisal } from '../appraisal.js';
 import type { Grounding } from './grounding.js';
 
@@ -17,8 +17,7 @@ const PLAIN_NOUNS = /^(?:tower|pillar|column|row|wall|floor|platform|box|cube|ri
 /** A plan less likely than this names no rival. */
 const FAINT = 0.02;
 
-export const countedNoun = (count: number, noun: string): string =>
-  `${NUMBER_WORDS[count] ?? count} ${noun}${/(?:x|ch|sh)$/.test(noun) ? 'es' : noun.endsWith('s') ? '' : 's'}`;
+export const countedNoun = (count: number, noun: string): string => `${NUMBER_WORDS[count] ?? count} ${pluralOf(noun)}`;
 
 const isNoun = ({ word, thing, feature, saved }: Token): boolean =>
   Boolean(thing ?? feature ?? saved) || PLAIN_NOUNS.test(word);
