@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import type { ModelFolder } from '../ensemble/model-folder.js';
 import type { Dial } from '../ensemble/settings.js';
+import { InputError } from '../input/errors.js';
 import { isColor } from '../world/classic.js';
 import { groupsOf } from '../world/pieces.js';
 import { type Appraisal, gapOf, type Instruction } from './appraisal.js';
@@ -9,11 +11,11 @@ export const ASKING_FILE = 'asking.json';
 
 /** All that `askmason data fit` fits. */
 export interface AskingModel {
-  version: 1;
+  version: 1 | 2;
   /** From the words and the level summary alone: whether a person would ask. */
   text: Hashed;
-  /** From the same: whether the wording is like the generated and written lessons', rather than the corpora's. */
-  familiar: Hashed;
+  /** Version 1 alone: whether the wording is like the lessons', for which it has other weights. */
+  familiar?: Hashed;
   unclear: Dense;
   confidence: Dense;
   ranker: Hashed;
@@ -24,10 +26,9 @@ export type Thresholds = Record<Dial, { confidence: number; unclear: number }>;
 
 /** For members that nothing has been fitted to: their own probabilities, taken at face value. */
 const UNFITTED: AskingModel = {
-  version: 1,
+  version: 2,
   text: [0],
-  familiar: [0],
-  unclear: { gap: 1, gapIfUnderWay: 1, gapIfFamiliar: 1 },
+  unclear: { gap: 1, gapIfUnderWay: 1, gapIfOpen: 1 },
   confidence: { plan: 1 },
   ranker: [],
 };
@@ -39,7 +40,10 @@ const UNFITTED_THRESHOLDS: Thresholds = {
 
 export function readAsking(folder: ModelFolder): { model: AskingModel; thresholds: Thresholds } {
   if (!folder.has(ASKING_FILE)) return { model: UNFITTED, thresholds: UNFITTED_THRESHOLDS };
-  return { model: folder.readJson(ASKING_FILE) as AskingModel, thresholds: folder.manifest.thresholds as Thresholds };
+  const model = folder.readJson(ASKING_FILE) as AskingModel;
+  if (model.version > 2)
+    throw new InputError(`${join(folder.path, ASKING_FILE)} has version ${model.version}; update askmason to read it`);
+  return { model, thresholds: folder.manifest.thresholds as Thresholds };
 }
 
 const isCount = (word: string | undefined): boolean => /^(?:\d+|one|a)$/.test(word ?? '');
@@ -91,27 +95,27 @@ export function textFeatures({ words, grid, situation }: Instruction): Features 
   return features;
 }
 
-/**
- * Doubt enters for each token or as a greatest value, and beside the lengths, so that length alone is no doubt.
- * The members' own judgement is sharp on wording like their lessons' and blunt on the rest, so each gets its weights.
- */
-export function doubtFeatures(appraisal: Appraisal, model: Pick<AskingModel, 'text' | 'familiar'>): Features {
-  const { best, beam, measures, words, grid, situation, unknown } = appraisal;
-  const wording = textFeatures(appraisal);
-  const familiar = sigmoid(score(model.familiar, wording));
+/** Doubt enters for each token or as a greatest value, and beside the lengths, so that length alone is no doubt. */
+export function doubtFeatures(appraisal: Appraisal, text: Hashed): Features {
+  const { best, beam, measures, words, grid, situation, unknown, sight } = appraisal;
+  const open = Number(sight?.scene.isOpen ?? false);
+  const underWay = (1 - open) * Number(isUnderWay(situation));
+  const program = Number(best?.account !== undefined);
   const plan = best?.probability ?? 0;
-  const [gap, text] = [logit(gapOf(appraisal)), score(model.text, wording)];
-  const underWay = Number(isUnderWay(situation));
+  const gap = logit(gapOf(appraisal));
   return {
     bias: 1,
-    familiar,
-    text: text * (1 - familiar),
-    textIfFamiliar: text * familiar,
-    gap: gap * (1 - familiar) * (1 - underWay),
-    gapIfUnderWay: gap * (1 - familiar) * underWay,
-    gapIfFamiliar: gap * familiar,
+    open,
+    underWay,
+    program,
+    // The text model has seen only the classic world, and so has the count of blocks.
+    text: open ? 0 : score(text, textFeatures(appraisal)),
+    blocks: open ? 0 : Math.log1p(grid.cells().length) - 2,
+    gap: gap * (1 - open - underWay),
+    gapIfUnderWay: gap * underWay,
+    gapIfOpen: gap * open,
     plan: logit(plan),
-    planIfFamiliar: logit(plan) * familiar,
+    planIfProgram: logit(plan) * program,
     margin: plan - (beam.find((other) => other !== best)?.probability ?? 0),
     tokenEntropy: measures.tokenEntropy!,
     kl: Math.sqrt(measures.klBest!),
@@ -120,13 +124,28 @@ export function doubtFeatures(appraisal: Appraisal, model: Pick<AskingModel, 'te
     unknown: Math.min(1, 4 * unknown),
     tokens: Math.log(best?.positions.length ?? 1) - 1.5,
     words: Math.log1p(words.length) - 2.5,
-    blocks: Math.log1p(grid.cells().length) - 2,
-    underWay: (1 - familiar) * underWay,
+  };
+}
+
+/** A version 1 model shares some features between two weights, by how familiar the wording is. */
+function inVersion1(features: Features, familiar: number): Features {
+  const { text = 0, gap = 0, gapIfUnderWay = 0, plan = 0, underWay = 0 } = features;
+  return {
+    ...features,
+    familiar,
+    text: text * (1 - familiar),
+    textIfFamiliar: text * familiar,
+    gap: gap * (1 - familiar),
+    gapIfUnderWay: gapIfUnderWay * (1 - familiar),
+    gapIfFamiliar: (gap + gapIfUnderWay) * familiar,
+    planIfFamiliar: plan * familiar,
+    underWay: underWay * (1 - familiar),
   };
 }
 
 export function scoresOf(model: AskingModel, appraisal: Appraisal): { confidence: number; unclear: number } {
-  const features = doubtFeatures(appraisal, model);
+  const own = doubtFeatures(appraisal, model.text);
+  const features = model.familiar ? inVersion1(own, sigmoid(score(model.familiar, textFeatures(appraisal)))) : own;
   return {
     confidence: appraisal.best ? sigmoid(score(model.confidence, features)) : 0,
     unclear: sigmoid(score(model.unclear, features)),

@@ -14,6 +14,7 @@ import { DialogMaker } from './classic/dialogs.js';
 import type { Goal } from './goals.js';
 import { type Choose, goldStrokes, programPath, strokePath } from './gold-path.js';
 import { ProgramDialogs } from './programs/dialogs.js';
+import { foldOf } from './programs/folds.js';
 import { readPhrasebook } from './programs/phrasebook.js';
 import type { RealLesson } from './real-lessons.js';
 import { Shard, type Source } from './shard.js';
@@ -60,7 +61,7 @@ class Examples {
     const worlds = [...real.iglu, ...real.iglu, ...real.mdc]
       .map(({ turn }) => turn.blocks)
       .filter(({ length }) => length && length < 40);
-    this.#programs = new ProgramDialogs(random, readPhrasebook(), lexicon);
+    this.#programs = new ProgramDialogs(random, foldOf(readPhrasebook(), 'taught'), lexicon);
     this.#classic = new DialogMaker(random, () => {
       const turns = random.int(0, 3);
       return worlds.length

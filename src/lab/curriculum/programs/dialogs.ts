@@ -152,6 +152,20 @@ export class ProgramDialogs {
     }
   }
 
+  /** The latest lesson as a caller would give it, with its blocks and all that its dialog built. */
+  wholeTurn({ turn }: ProgramLesson): Turn {
+    const { grid, isOpen, things, stands } = this.#world;
+    const builds = [...this.#builds];
+    return {
+      ...(isOpen && { version: 2, zone: grid.zone.size, ground: grid.zone.ground, stands }),
+      blocks: grid.blocks(),
+      dialog: [
+        ...(things.length ? [{ role: 'builder' as const, things }] : []),
+        ...turn.dialog.map((line) => (line.actions ? { ...line, ...builds.pop() } : line)),
+      ],
+    };
+  }
+
   /** A lesson that starts from this rule, or undefined if it fits none of so many scenes. */
   lessonFrom(section: string, rule: Rule, scenes: number): ProgramLesson | undefined {
     for (let left = scenes; left > 0; left--) {
