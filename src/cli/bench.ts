@@ -4,7 +4,7 @@ import { InputError } from '../../agent/input/errors.js';
 import { MAX_ZONES } from '../game/classroom.js';
 import { t5Times, uncachedTimes } from '../lab/benchmarks/baselines.js';
 import { runClassroom } from '../lab/benchmarks/classroom.js';
-import { decisionTimes, EXTREMES, quantile, underLoad } from '../lab/benchmarks/decisions.js';
+import { decisionTimes, EXTREMES, openExtremes, quantile, underLoad } from '../lab/benchmarks/decisions.js';
 import { buildTurns, readSet, type SetName, sampled, withoutGold } from '../lab/evaluation/sets.js';
 import { mean, sum } from '../replay/build-metrics.js';
 import { openShippedMind } from '../runners/open-mind.js';
@@ -24,12 +24,16 @@ interface DecideOptions extends AgentOptions, DataOptions {
 const hardware = (): string =>
   `${cpus()[0]?.model.trim()}, ${availableParallelism()} cores, Node ${process.versions.node}`;
 const ms = (value: number): string => `${value.toFixed(0)} ms`;
+const peakMemory = (): string => `${Math.round(process.resourceUsage().maxRSS / 1000)} MB`;
 
 async function benchDecide(options: DecideOptions): Promise<void> {
   const began = performance.now();
   const agent = await openAgent(options);
   await agent.decide(Object.values(EXTREMES)[0]!);
   const ready = performance.now() - began;
+  const isOpen = agent.worlds?.includes('open');
+  await decisionTimes(agent, readSet('everyday', '', 'val').map(withoutGold));
+  const alone = peakMemory();
   const sets = options.sets ?? ['iglu', 'mdc'];
   const turns = sets.flatMap((name) =>
     sampled(buildTurns(name, readSet(name, dataFolder(options), 'val')), Math.ceil(options.turns / sets.length)),
@@ -44,29 +48,35 @@ async function benchDecide(options: DecideOptions): Promise<void> {
     ['95th percentile', ms(quantile(times, 0.95))],
     ['Turns a second, one at a time', (1000 / mean(times)).toFixed(1)],
     ['Turns a second, 16 at once', batched.turnsPerSecond.toFixed(1)],
-    ['Peak memory, the corpora included', `${Math.round(process.resourceUsage().maxRSS / 1000)} MB`],
+    ['Peak memory, deciding alone', alone],
+    ['Peak memory, with the corpora and 16 at once', peakMemory()],
   ];
-  for (const [name, turn] of Object.entries(EXTREMES))
-    rows.push([name, ms(quantile(await decisionTimes(agent, Array(15).fill(turn)), 0.5))]);
+  for (const [name, turn] of Object.entries({ ...EXTREMES, ...(isOpen && openExtremes()) }))
+    rows.push([
+      name,
+      ms(
+        quantile(
+          await decisionTimes(
+            agent,
+            Array.from({ length: 15 }, () => structuredClone(turn)),
+          ),
+          0.5,
+        ),
+      ),
+    ]);
   await agent.close();
 
   const family = options.baselineTurns && !options.agent ? (await openShippedMind(options)).family : undefined;
-  if (family?.kind === 'pointer') {
+  if (family) {
     const chosen = sampled([...turns.keys()], options.baselineTurns);
-    const own = sum(chosen.map((index) => times[index]!));
-    for (const [name, time] of Object.entries({
-      'Members one by one, no cache': uncachedTimes,
-      'Ten T5-small, beam 5': t5Times,
-    })) {
-      const slow = await time(
-        family,
-        chosen.map((index) => turns[index]!),
-      );
-      rows.push([
-        `${name}: mean of ${chosen.length} turns`,
-        `${ms(mean(slow))}, ${(sum(slow) / own).toFixed(1)} times ours`,
-      ]);
-    }
+    const some = chosen.map((index) => turns[index]!);
+    const compared = (name: string, slow: number[]): string[] => [
+      `${name}: mean of ${chosen.length} turns`,
+      `${ms(mean(slow))}, ${(sum(slow) / sum(chosen.map((index) => times[index]!))).toFixed(1)} times ours`,
+    ];
+    if (family.kind === 'planner')
+      rows.push(compared('Members one by one, no cache', await uncachedTimes(family, some)));
+    rows.push(compared('Ten T5-small, beam 5', await t5Times(family, some)));
   }
   await family?.close();
   console.log(`${hardware()}\n\n${table([['Whole decisions', 'Measured'], ...rows])}`);

@@ -4,8 +4,9 @@ import { readFileSync } from 'node:fs';
 import type { Tensor } from 'onnxruntime-node';
 import { Batch, type DecoderInput } from '../../../agent/ensemble/batch.js';
 import { BEAM_WIDTH, beamSearch } from '../../../agent/ensemble/beam.js';
-import type { PointerFamily, PointerState } from '../../../agent/ensemble/pointer/family.js';
-import { stepRow, touchedRow } from '../../../agent/ensemble/pointer/steps.js';
+import type { Family } from '../../../agent/ensemble/family.js';
+import type { PlannerFamily, PlannerState } from '../../../agent/ensemble/planner/family.js';
+import { stepRow, touchedLines } from '../../../agent/ensemble/planner/step-rows.js';
 import { type Graphs, openGraphs } from '../../../agent/ensemble/runtime.js';
 import { Grid } from '../../../agent/world/grid.js';
 import { actionsText, gridListing } from '../../../agent/world/grid-text.js';
@@ -17,7 +18,7 @@ const T5_MAX_INPUT = 512;
 
 async function timesOf(
   name: string,
-  family: PointerFamily,
+  family: Pick<Family, 'provider'>,
   turns: readonly RecordedTurn[],
   time: (graphs: Graphs, turn: RecordedTurn) => Promise<number>,
 ): Promise<number[]> {
@@ -31,23 +32,23 @@ async function timesOf(
 }
 
 /** At each step of the real beam, each member in turn reads the turn and the whole prefix again for every hypothesis. */
-export const uncachedTimes = (family: PointerFamily, turns: readonly RecordedTurn[]): Promise<number[]> =>
+export const uncachedTimes = (family: PlannerFamily, turns: readonly RecordedTurn[]): Promise<number[]> =>
   timesOf('member', family, turns, async (graphs, turn) => {
     const decoder = await family.encode(turn);
-    const beams: PointerState[][] = [];
+    const beams: PlannerState[][] = [];
     const next = decoder.next.bind(decoder);
     decoder.next = (states) => {
       beams.push(states);
       return next(states);
     };
     await beamSearch(decoder).finally(() => decoder.release());
-    const stepsTo = ({ draft, parent }: PointerState): DecoderInput[] => {
+    const stepsTo = ({ draft, parent }: PlannerState): DecoderInput[] => {
       const before = parent ? stepsTo(parent) : [];
       return [
         ...before,
         {
-          row: stepRow(draft),
-          touched: touchedRow(draft, decoder.context.anchors),
+          row: stepRow(decoder.input, draft),
+          touched: touchedLines(decoder.input, draft),
           ancestors: [...before.keys()].reverse(),
         },
       ];
@@ -58,7 +59,7 @@ export const uncachedTimes = (family: PointerFamily, turns: readonly RecordedTur
       for (let member = 0; member < family.members; member++) {
         const batch = new Batch(
           graphs,
-          beam.map(() => decoder.context),
+          beam.map(() => decoder.input),
         );
         await batch.encode();
         await Promise.all(beam.map((steps, index) => batch.step(index, steps)));
@@ -70,7 +71,7 @@ export const uncachedTimes = (family: PointerFamily, turns: readonly RecordedTur
 const tokensIn = (text: string): number => (text.match(/\w+|[^\w\s]/g) ?? []).length + 1;
 
 /** Ten T5-small with a cached decoder and a beam of five, for as many steps as the gold actions have tokens. */
-export const t5Times = (family: PointerFamily, turns: readonly RecordedTurn[]): Promise<number[]> =>
+export const t5Times = (family: Pick<Family, 'provider'>, turns: readonly RecordedTurn[]): Promise<number[]> =>
   timesOf('t5', family, turns, async ({ runtime, encoder, decoder }, { blocks, dialog, gold }) => {
     const input = Math.min(
       T5_MAX_INPUT,

@@ -1,6 +1,8 @@
 import type { Agent } from '../../../agent/dialog/decision.js';
 import type { DialogLine, Turn } from '../../../agent/dialog/turn.js';
 import { CELL_COUNT, CLASSIC_ZONE, COLORS } from '../../../agent/world/classic.js';
+import type { Block } from '../../../agent/world/grid.js';
+import { boxCells } from '../../../agent/world/pieces.js';
 
 export const quantile = (values: readonly number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))]!;
@@ -54,3 +56,29 @@ export const EXTREMES: Record<string, Turn> = {
     dialog: [{ role: 'architect', text: 'remove the top layer' }],
   },
 };
+
+/** Like houses in rows. Each has about 1,000 blocks, of walls, windows and a roof. */
+function village(houses: number): Turn {
+  const house = boxCells([0, 0, 0], [9, 24, 9]).flatMap(([x, y, z]): Block[] => {
+    const isWall = [x, z].some((at) => at === 0 || at === 9);
+    if (y === 0 || y === 24) return [[x, y, z, y ? 'spruce_planks' : 'cobblestone']];
+    return isWall ? [[x, y, z, y % 4 === 2 && (x + z) % 3 === 1 ? 'glass' : 'bricks']] : [];
+  });
+  const plots = boxCells([0, 0, 0], [4, 0, 3]).slice(0, houses);
+  return {
+    ...{ version: 2, zone: [65, 64, 65], ground: 'grass_block', stands: [0, 0, 30] },
+    blocks: [
+      ...plots.flatMap(([column, , row]) =>
+        house.map(([x, y, z, block]): Block => [x + 13 * column - 31, y, z + 13 * row - 31, block]),
+      ),
+      ...boxCells([0, 0, 24], [0, 4, 24]).map((cell): Block => [...cell, 'gold_block']),
+    ],
+    dialog: [{ role: 'architect', text: 'build a stone wall 9 long and 3 high to the left of the gold pillar' }],
+  };
+}
+
+/** One order, among few blocks and among many. */
+export const openExtremes = (): Record<string, Turn> =>
+  Object.fromEntries(
+    [2, 20].map(village).map((turn) => [`Open world, ${turn.blocks.length.toLocaleString('en')} blocks`, turn]),
+  );

@@ -4,7 +4,7 @@ import type { Action } from '../../../agent/world/grid.js';
 import { BUILD_METRICS, type BuildScore } from '../../replay/build-metrics.js';
 import type { RecordedTurn } from '../../replay/recording.js';
 import { bestMember, type Likelihood, likelihoodOf, perToken } from './likelihood.js';
-import { bootstrap, type Estimate } from './resampling.js';
+import { bootstrap, type Estimate, pairedTest } from './resampling.js';
 import { scoreTurn, withoutGold } from './sets.js';
 
 export interface BuildRow {
@@ -14,6 +14,13 @@ export interface BuildRow {
   f1: Estimate;
   alignedF1: Estimate;
   nll?: Estimate;
+}
+
+export interface Comparison {
+  set: string;
+  metric: string;
+  difference: number;
+  p: number;
 }
 
 export const rowOf = (set: string, system: string, scores: readonly BuildScore[]): BuildRow => ({
@@ -52,5 +59,25 @@ export async function againstBestMember(
       ...rowOf(set, `member ${best + 1}`, scores),
       nll: bootstrap(likelihoods, (items) => perToken(items, best)),
     },
+  };
+}
+
+/** The ensemble against the member that is most often exact on these very turns, given the ensemble's scores. */
+export async function againstEveryMember(
+  mind: Mind,
+  turns: readonly RecordedTurn[],
+  ensemble: readonly BuildScore[],
+): Promise<{ rows: BuildRow[]; comparisons: Comparison[] }> {
+  const { exact } = BUILD_METRICS;
+  const set = 'all sets';
+  const members: BuildScore[][] = [];
+  for (let member = 0; member < mind.family.members; member++)
+    members.push(await agentScores(mind.withMembers([member]), turns));
+  const best = members.reduce((a, b) => (exact(b) > exact(a) ? b : a));
+  return {
+    rows: [...members.map((own, index) => rowOf(set, `member ${index + 1}`, own)), rowOf(set, 'ensemble', ensemble)],
+    comparisons: [
+      { set, metric: 'exact', difference: exact(ensemble) - exact(best), p: pairedTest(best, ensemble, exact) },
+    ],
   };
 }
