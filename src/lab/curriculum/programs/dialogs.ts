@@ -270,7 +270,7 @@ export class ProgramDialogs {
     say(kind === 'chat' ? words : chatty(random, words, this.#builds.length > 0), sentence.pointed ?? gaze);
 
     let [gap] = sentence.gaps;
-    let { program } = phrase;
+    let program = isTalk ? [] : phrase.program;
     if (gap && random.chance(0.5)) {
       ask(
         sentence
