@@ -5,9 +5,12 @@ import { z } from 'zod';
 import { wordOf } from '../../agent/dialog/parse-turn.js';
 import { InputError, messageOf } from '../../agent/input/errors.js';
 import { readJson } from '../../agent/input/text-file.js';
+import type { Cell } from '../../agent/world/cell.js';
+import { Zone } from '../../agent/world/zone.js';
 import { MAX_ZONES } from '../game/classroom.js';
 import { homePath } from '../home.js';
 import { MATERIALS } from '../minecraft/building/blocks.js';
+import { PLACE_MODES } from '../minecraft/building/body.js';
 
 const CONFIG_VERSION = 1;
 const WORLD_EDGE = 30_000_000;
@@ -25,6 +28,8 @@ const whole = (expected: string, low: number, high: number) =>
 
 const ZONE = 'give x,y,z in whole numbers: where your feet are when you stand at its centre';
 const coordinate = whole(ZONE, -WORLD_EDGE, WORLD_EDGE);
+const SIZE = 'give width, height and depth, as in 33x32x33';
+const length = whole(SIZE, 1, WORLD_EDGE);
 const PATTERN = 'give a regular expression with the groups (?<name>…) and (?<text>…)';
 
 function toPattern(source: string, context: z.RefinementCtx): RegExp {
@@ -38,13 +43,25 @@ function toPattern(source: string, context: z.RefinementCtx): RegExp {
   return z.NEVER;
 }
 
+function toSize(size: Cell, context: z.RefinementCtx): Cell {
+  try {
+    return new Zone(size).size;
+  } catch (error) {
+    context.addIssue(messageOf(error));
+    return z.NEVER;
+  }
+}
+
 const Settings = z.object({
   host: text(
     'give a host name or address, and the port with --port',
     /^([\w.-]+|[\da-f]*:[\da-f]*:[\da-f:.]*)$/i,
   ).default('localhost'),
   port: whole('give a whole number from 1 to 65535', 1, 65_535).default(25_565),
-  zone: z.preprocess(parts(/[\s,]+/), z.tuple([coordinate, whole(ZONE, -2048, 2048), coordinate], fix(ZONE))),
+  zone: z
+    .preprocess(parts(/[\s,]+/), z.tuple([coordinate, whole(ZONE, -2048, 2048), coordinate], fix(ZONE)))
+    .optional(),
+  size: z.preprocess(parts(/[\sx×*,]+/i), z.tuple([length, length, length], fix(SIZE)).transform(toSize)).optional(),
   zones: whole(`give a whole number from 1 to ${MAX_ZONES}`, 1, MAX_ZONES).default(1),
   architect: z.preprocess(parts(/[\s,]+/), z.array(text('give player names', /^[\w.*-]{1,32}$/))).default([]),
   anyone: z.union([z.boolean(), z.stringbool()], fix('give true or false')).default(false),
@@ -52,7 +69,7 @@ const Settings = z.object({
   auth: wordOf(['offline', 'microsoft']).default('offline'),
   version: text('give a Minecraft version such as "1.21.4"').optional(),
   material: wordOf(MATERIALS).default('wool'),
-  place: wordOf(['hand', 'commands']).default('hand'),
+  place: wordOf(PLACE_MODES).default('hand'),
   chatPattern: text(PATTERN).transform(toPattern).optional(),
   // Without the slash, the password would be said to everyone.
   loginLine: text('give one command, such as "/login PASSWORD"', /^\/[^\p{Cc}§]{1,255}$/u).optional(),
@@ -65,7 +82,8 @@ type Key = keyof JoinSettings;
 const FLAGS: Record<Exclude<Key, 'loginLine'>, [flag: string, help: string]> = {
   host: ['--host <host>', "the server's address (default: localhost)"],
   port: ['--port <port>', "the server's port (default: 25565)"],
-  zone: ['--zone <x,y,z>', "where your feet are when you stand at the zone's centre"],
+  zone: ['--zone <x,y,z>', "where your feet are when you stand at the zone's centre (default: where Mason is called)"],
+  size: ['--size <WxHxD>', "the zone's size (default: 33x32x33; with --zone, the classic 11x9x11 in six colours)"],
   zones: ['--zones <count>', 'serve this many zones, a bot in each (default: 1)'],
   architect: ['--architect <name...>', 'the players whom Mason obeys'],
   anyone: ['--anyone', 'obey every player'],
@@ -73,7 +91,7 @@ const FLAGS: Record<Exclude<Key, 'loginLine'>, [flag: string, help: string]> = {
   auth: ['--auth <kind>', 'offline or microsoft (default: offline)'],
   version: ['--version <version>', "the server's Minecraft version (default: ask the server)"],
   material: ['--material <name>', `${MATERIALS.join(', ')} (default: wool)`],
-  place: ['--place <how>', 'hand, or commands for /setblock with operator rights (default: hand)'],
+  place: ['--place <how>', 'hand, commands as an operator, or auto for commands in long builds (default: hand)'],
   chatPattern: ['--chat-pattern <regex>', "the server's chat format, with the groups name, text and perhaps whisper"],
 };
 const KEYS = Object.keys(Settings.shape) as Key[];
@@ -123,7 +141,6 @@ export function joinSettings(flags: Partial<Record<Key | 'config', unknown>>, en
   ];
   const rankOf = (key: Key) => sourcesOf(key).findIndex(({ value }) => value !== undefined);
   const givenFor = (key: Key) => sourcesOf(key)[rankOf(key)];
-  if (!givenFor('zone')) throw new InputError(`--zone is missing; ${ZONE}`);
 
   const result = Settings.safeParse(Object.fromEntries(KEYS.map((key) => [key, givenFor(key)?.value])));
   if (!result.success) {

@@ -1,7 +1,8 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'ava';
 import { joinSettings } from '#src/cli/join-settings.js';
+import { packagePath } from '#src/package-path.js';
 import { temporaryHome } from '../game/world.js';
 
 const home = temporaryHome();
@@ -23,6 +24,23 @@ test('a zone and an architect are enough', (t) => {
     material: 'wool',
     anyone: false,
   });
+});
+
+test('an architect alone is enough, and a size can be written in several ways', (t) => {
+  t.like(joinSettings({ architect: ['Alex'] }, {}), { zone: undefined, size: undefined, place: 'hand' });
+  for (const size of ['49x40x33', '49 X 40 X 33', '49×40×33', '49,40,33', [49, 40, 33]])
+    t.like(joinSettings({ config: configOf(JSON.stringify({ size, place: 'auto', anyone: true })) }, {}), {
+      size: [49, 40, 33],
+      place: 'auto',
+    });
+});
+
+test('the config file of release 327f4b1 opens whole', (t) => {
+  const config = packagePath('test/fixtures/released/327f4b1/home/config.json');
+  const { configVersion, chatPattern, ...stored } = JSON.parse(readFileSync(config, 'utf8'));
+  const settings = joinSettings({ config }, {});
+  t.like(settings, { ...stored, size: undefined });
+  t.is(settings.chatPattern.source, `^(?:${chatPattern})$`);
 });
 
 test('a flag wins over a variable, and that over the file', (t) => {
@@ -58,7 +76,9 @@ test('a login line comes from a variable or the file, and no error shows it', (t
 });
 
 for (const [flags, message] of [
-  [{ zone: undefined }, /^--zone is missing; give x,y,z/],
+  [{ size: '33x32' }, '--size is "33x32"; give width, height and depth, as in 33x32x33'],
+  [{ size: '32x32x32' }, /^--size is "32x32x32"; .*must be odd.*try 33 x 32 x 33$/],
+  [{ config: configOf('{"size": [99, 9, 99]}') }, /^"size" in .* is \[99,9,99\]; a zone is from .* to 65 x 64 x 65/],
   [{ zone: '1,2' }, /^--zone is "1,2"; give x,y,z/],
   [{ zone: '1.5,2,3' }, /^--zone is "1.5,2,3"; give x,y,z in whole numbers/],
   [{ port: '70000' }, '--port is "70000"; give a whole number from 1 to 65535'],

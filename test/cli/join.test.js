@@ -77,6 +77,31 @@ test.serial('two Masons that obey anyone do not answer each other', async (t) =>
   t.is(alex.heard.filter((line) => /^<(Mason|Stone)>/.test(line)).length, 3);
 });
 
+test.serial(
+  'with no --zone it takes one where it is called, and an item that is denied costs only its own blocks',
+  async (t) => {
+    const alex = await joinAs('Alex', server);
+    t.teardown(alex.close);
+    await server.call('denyItems', ['gold_block']);
+    const address = ['--host', server.host, '--port', server.port];
+    const flags = [...address, '--architect', 'Alex', '--username', 'Brick', '--size', '9x8x9', ...SCRIPTED];
+    const refused = startCommand(t, 'join', ...flags);
+    t.is(await refused.status, 1);
+    t.regex(refused.output, /^askmason: --size needs the open world/);
+
+    const bot = startCommand(t, 'join', ...flags, '--agent-version', '2');
+    await bot.prints(/Say "Brick, come here"/);
+    alex.bot.chat('Brick, come here');
+    await alex.hears(/zone of 9 by 9/);
+    alex.bot.chat('Brick, box 0,0,0 of gold_block; box 2,0,0 of stone_bricks');
+    t.regex(await alex.hears(/Placed/), /Placed 1 stone brick.*the server will not give me .*gold/);
+    t.like(await server.call('changes'), { length: 1, 0: { 3: 'stone_bricks' } });
+    t.deepEqual(await server.call('violations'), []);
+    bot.child.kill('SIGINT');
+    t.is(await bot.status, 0);
+  },
+);
+
 test.serial('the wrong version, and a server that is gone, are each one line and a failure', async (t) => {
   const wrong = startJoin(t, '--anyone', '--version', '1.20.1');
   t.is(await wrong.status, 1);
