@@ -1,7 +1,5 @@
 // The shapes and textures of Minecraft's blocks, which the page asks for as it meets them. They come with prismarine-viewer.
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
 import express from 'express';
 import { type BlockStates, getSectionGeometry, type Texture } from 'prismarine-viewer/viewer/lib/models.js';
 import { z } from 'zod';
@@ -27,8 +25,8 @@ function statesFor(name: string): BlockStates {
 /** Has the viewer draw one block in an empty section of the world. */
 function facesFrom(states: BlockStates, name: string, properties: object): Face[] {
   const air = { name: 'air', biome: { name: 'plains' }, transparent: true, position: { y: 0 }, variant: [] };
-  // The viewer draws nothing for a name with "air" in it, such as "stairs".
-  const block = { ...air, name: name.replace('air', ''), variant: undefined, getProperties: () => properties };
+  // The viewer draws nothing for a name with "air" in it, such as "stairs", and no glass beside its own `type`.
+  const block = { ...air, type: 1, name: name.replace('air', ''), variant: undefined, getProperties: () => properties };
   const world = { getBlock: ({ x, y, z }: Record<'x' | 'y' | 'z', number>) => (x || y || z ? air : block) };
   const { positions, uvs, colors, normals } = getSectionGeometry(0, 0, 0, world, { [block.name]: states });
   const numbers = (all: Float32Array, from: number, count: number, plus = 0): number[] =>
@@ -69,10 +67,9 @@ export function facesOf(material: Material): Face[] {
   return faces.length > 0 ? faces : roughFaces(name);
 }
 
-/** Serves what the page needs to draw real blocks: three.js, the textures, and each material's faces. */
+/** Serves what the page needs to draw real blocks: the textures, and each material's faces. */
 export function serveBlockModels({ routes }: Site): void {
   const materialsSchema = z.array(z.string().max(400)).max(MOST_AT_ONCE);
-  routes.use('/code/three', express.static(dirname(createRequire(import.meta.url).resolve('three'))));
   routes.get('/blocks/atlas.png', sendFile(dependencyPath('prismarine-viewer', 'public/textures'), `${VERSION}.png`));
   routes.post('/blocks/faces', express.json(), (request, response) => {
     const materials = materialsSchema.safeParse(request.body).data;

@@ -1,6 +1,6 @@
 import type { Server } from 'socket.io';
 import type { Agent } from '../../agent/dialog/decision.js';
-import type { LiveGame } from '../game/live-game.js';
+import { type LiveGame, MAX_SCHEMATIC_BYTES } from '../game/live-game.js';
 import { packagePath } from '../package-path.js';
 import { Library } from '../replay/library.js';
 import { readRecordings } from '../replay/read-recordings.js';
@@ -12,6 +12,7 @@ import type { ToPage, ToServer, Welcome } from './protocol.js';
 import { serveReplays } from './replay-routes.js';
 import { dependencyPath, type PageSettings, type RunningPage, Site, sendFile, sendPublicFile } from './site.js';
 import { tourSteps } from './tour.js';
+import { serveUploads } from './uploads.js';
 import { serveViewer } from './viewer-channel.js';
 import { startingWorlds } from './worlds.js';
 
@@ -35,7 +36,9 @@ export async function startPage({
   const games = recordings ?? readRecordings(packagePath('worlds/dialogs'), warn);
   const welcome: Welcome = {
     worlds: startingWorlds(),
-    tour: tourSteps(),
+    tour: tourSteps('classic'),
+    openTour: tourSteps('open'),
+    maxSchematicBytes: MAX_SCHEMATIC_BYTES,
   };
 
   const site = new Site(settings);
@@ -46,6 +49,7 @@ export async function startPage({
   serveReplays(site, new Library({ agent, recordings: games, journalFolders, warn }));
   serveViewer(site, game);
   serveBlockModels(site);
+  serveUploads(site, game);
 
   const url = await site.open();
   const leaveGame = serveLiveGame(sockets, game, welcome.worlds);

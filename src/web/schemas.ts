@@ -1,9 +1,4 @@
 import { z } from 'zod';
-import { CLASSIC_ZONE } from '../../agent/world/classic.js';
-
-export const cellSchema = z
-  .tuple([z.int(), z.int(), z.int()])
-  .refine((cell) => CLASSIC_ZONE.contains(cell), 'That cell is outside the zone.');
 
 /** What someone typed: on one line, without control characters, and not empty. */
 export const typedText = (maxLength: number) =>

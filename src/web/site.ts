@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, STATUS_CODES } from 'node:http';
 import { createRequire } from 'node:module';
@@ -24,9 +25,13 @@ export interface RunningPage {
 
 const MAX_SOCKET_MESSAGE_BYTES = 4096;
 
+/** The one inline script, exactly as each page has it. */
+const IMPORT_MAP = '{"imports":{"three":"./code/three/build/three.module.js","three/":"./code/three/"}}';
+const IMPORT_MAP_HASH = createHash('sha256').update(IMPORT_MAP).digest('base64');
+
 /** Lets a page load and contact nothing but this server. */
 const contentPolicy = (ancestors?: string): string =>
-  `default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'${ancestors ? `; frame-ancestors ${ancestors}` : ''}`;
+  `default-src 'self' 'sha256-${IMPORT_MAP_HASH}'; img-src 'self' data:; base-uri 'none'; form-action 'self'${ancestors ? `; frame-ancestors ${ancestors}` : ''}`;
 
 /** The path of a file in an installed dependency. */
 export function dependencyPath(name: string, relative: string): string {
@@ -90,6 +95,8 @@ export class Site {
     this.routes.use('/code/src/web/client', express.static(packagePath('dist/src/web/client')));
     this.routes.use('/code/src/collect/client', express.static(packagePath('dist/src/collect/client')));
     this.routes.use('/code/agent', express.static(packagePath('dist/agent')));
+    // Its entry is in `build`, and it does not export its package.json.
+    this.routes.use('/code/three', express.static(join(createRequire(import.meta.url).resolve('three'), '../..')));
   }
 
   /** A socket.io server under `path`, behind the same guard. */

@@ -36,9 +36,9 @@ export async function openPage(browser, url, viewport = { width: 1366, height: 7
   return { page, faults };
 }
 
-/** Where a stage draws a point of the zone, while its camera has not been moved from `facing`. */
-export function pixelOf(stage, point, facing = 'north') {
-  return stage.locator('canvas').evaluate(
+/** Where a view draws a point of the zone, while its camera has not been moved from `facing`. */
+export function pixelOf(view, point, facing = 'north') {
+  return view.getByRole('application').evaluate(
     async (canvas, [point, facing]) => {
       const { Camera } = await import(new URL('code/src/web/client/zone/camera.js', document.baseURI));
       const camera = new Camera();
@@ -50,8 +50,8 @@ export function pixelOf(stage, point, facing = 'north') {
   );
 }
 
-export async function clickPoint(stage, point, { facing, button } = {}) {
-  await stage.locator('canvas').click({ position: await pixelOf(stage, point, facing), button });
+export async function clickPoint(view, point, { facing, button } = {}) {
+  await view.getByRole('application').click({ position: await pixelOf(view, point, facing), button });
 }
 
 /** One Chromium for a file of tests. The function that it returns opens a page, and fails the test on any fault. */
@@ -72,7 +72,7 @@ export function useChromium(test, options) {
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
-/** Waits for a stage to hold these blocks, as it describes them to a screen reader. */
+/** Waits for a view to hold these blocks, as it describes them to a screen reader. */
 export const showsBlocks = (page, description) => page.getByLabel(description, { exact: true }).waitFor();
 
 export const scrollsSideways = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);

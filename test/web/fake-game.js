@@ -1,20 +1,42 @@
 import { EventEmitter } from 'node:events';
 import { Grid } from '#agent/world/grid.js';
+import { Zone } from '#agent/world/zone.js';
 
-/** A LiveGame with no Minecraft in it: what the agent decides happens at once. */
+const ZONES = {
+  classic: { kind: 'classic', zone: [11, 9, 11], ground: undefined },
+  open: { kind: 'open', zone: [33, 32, 33], ground: 'grass_block' },
+};
+const NO_QUESTION = { asking: false, question: undefined };
+
+/** A LiveGame with no Minecraft in it: what the agent decides happens at once. It begins in the classic world. */
 export class FakeGame {
   events = new EventEmitter();
   bot = undefined;
-  /** The lines that the page sent. */
+  /** The lines, the controls and the files that the page sent. */
   heard = [];
+  pressed = [];
+  uploads = [];
   #agent;
   #dialog = [];
   #work = Promise.resolve();
-  #state = { activity: 'idle', blocks: [], origin: [0, 64, 0], chat: [], asking: false };
+  #state = {
+    ...ZONES.classic,
+    ...NO_QUESTION,
+    activity: 'idle',
+    kinds: ['classic', 'open'],
+    isPlaced: true,
+    start: 'one-blue-block',
+    origin: [0, 64, 0],
+    blocks: [[0, 0, 0, 'blue']],
+    chat: [],
+    canUndo: true,
+    canRedo: true,
+    canContinue: false,
+    saved: [],
+  };
 
-  constructor(agent, blocks = [[0, 0, 0, 'blue']]) {
+  constructor(agent) {
     this.#agent = agent;
-    this.#state.blocks = blocks;
   }
 
   state() {
@@ -31,14 +53,29 @@ export class FakeGame {
     this.#work = this.#work.then(() => this.#respond(line));
   }
 
+  press(control) {
+    this.pressed.push(control);
+    this.#post('architect', [control.verb, control.name].join(' ').trim());
+  }
+
   choosePlan(index) {
     this.#build(this.#state.decision.plans[index].actions);
   }
 
-  async reset(blocks) {
+  async upload(name, bytes) {
+    this.uploads.push({ name, text: Buffer.from(bytes).toString() });
+    this.#post('architect', `load ${name}`);
+    return name;
+  }
+
+  async reset(blocks, { name, kind = this.#state.kind } = {}) {
     await this.#work;
     this.#dialog = [];
-    this.update({ blocks, chat: [], decision: undefined, asking: false });
+    this.update({ ...ZONES[kind], ...NO_QUESTION, start: name, blocks, chat: [], decision: undefined });
+  }
+
+  switchWorld(kind) {
+    return this.reset([], { kind });
   }
 
   settled() {
@@ -50,7 +87,9 @@ export class FakeGame {
     this.#post('architect', line.text);
     const turn = { blocks: this.#state.blocks, facing: line.facing, dialog: [...this.#dialog] };
     const decision = await this.#agent.decide(turn, { explain: true });
-    this.update({ decision, asking: decision.decision === 'ask' });
+    const asking = decision.decision === 'ask';
+    const question = { text: decision.question, answers: decision.answers, isYesNo: decision.aspect === 'confirm' };
+    this.update({ decision, asking, question: asking ? question : undefined });
     if (decision.decision === 'build') return this.#build(decision.actions);
     const text = decision.question ?? decision.reply;
     this.#dialog.push({ role: 'builder', text });
@@ -58,8 +97,9 @@ export class FakeGame {
   }
 
   #build(actions) {
+    const { blocks, zone, ground } = this.#state;
     this.#dialog.push({ role: 'builder', actions });
-    this.update({ blocks: new Grid(this.#state.blocks).after(actions).blocks(), asking: false });
+    this.update({ ...NO_QUESTION, blocks: new Grid(blocks, new Zone(zone, ground)).after(actions).blocks() });
     this.#post('builder', 'Done.');
   }
 

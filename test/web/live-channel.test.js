@@ -57,3 +57,31 @@ test('nothing is taken while the bot is disconnected', async (t) => {
   game.update({ activity: 'disconnected' });
   t.is(await send('say', { text: 'hello' }), 'Mason is not connected to the world.');
 });
+
+test('the classic world has colours in its actions, and the open world blocks', async (t) => {
+  const { send, latest } = await join(t);
+  await send('say', { text: 'put some blocks on the blue one' });
+  t.deepEqual(latest().decision.actions[0], { op: 'place', at: [0, 1, 0], color: 'red' });
+  await send('reset', 'meadow');
+  t.is(await send('say', { text: 'build a castle', at: [16, -1, 0], stands: [0, 0, 40] }), null);
+  t.like(latest(), { kind: 'open', world: 'meadow' });
+  t.truthy(latest().decision.actions[0].block);
+  t.is(await send('say', { text: 'here', at: [17, 0, 0] }), 'That cell is outside the zone.');
+});
+
+test('a world that the game lacks, or that does not fit, is refused', async (t) => {
+  const { game, send } = await join(t);
+  game.update({ kinds: ['classic'] });
+  t.is(await send('switch', 'open'), 'This game has no open world.');
+  t.is(await send('reset', 'cottage'), 'This game has no open world.');
+  game.update({ kind: 'open', kinds: ['open'], zone: [9, 9, 9] });
+  t.is(await send('reset', 'cottage'), 'That world does not fit this zone of 9 x 9 x 9.');
+  t.deepEqual(game.state().blocks, [[0, 0, 0, 'blue']]);
+});
+
+test('Stop is taken even after a flood of lines', async (t) => {
+  const { game, send } = await join(t);
+  await Promise.all(Array.from({ length: 30 }, () => send('say', { text: 'hello' })));
+  t.is(await send('press', { verb: 'stop' }), null);
+  t.deepEqual(game.pressed, [{ verb: 'stop' }]);
+});

@@ -26,7 +26,7 @@ test('the page, its scripts and the viewer all come from this server', async (t)
   for (const path of paths) t.is(await statusOf(url + path), 200, path);
   t.is(await statusOf(`${url}code/src/web/page.js`), 404);
   const policy = (await fetch(url)).headers.get('content-security-policy');
-  t.regex(policy, /default-src 'self';.*frame-ancestors 'self'/);
+  t.regex(policy, /default-src 'self' 'sha256-[^ ]+';.*frame-ancestors 'self'/);
   t.notRegex(policy, /unsafe/);
 });
 

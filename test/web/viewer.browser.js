@@ -8,8 +8,8 @@ const open = useChromium(test, { webgl: true });
 
 /** The colour on the screen, whichever layer drew it. */
 async function colorAt(page, point) {
-  const stage = page.locator('#stage');
-  const [{ x, y }, corner] = [await pixelOf(stage, point), await stage.boundingBox()];
+  const view = page.locator('#zone');
+  const [{ x, y }, corner] = [await pixelOf(view, point), await view.boundingBox()];
   const png = await page.screenshot({ clip: { x: corner.x + x, y: corner.y + y, width: 1, height: 1 } });
   return page.evaluate(
     async (bytes) => {
@@ -29,7 +29,7 @@ test('prismarine-viewer draws what the real bot builds, just where the page expe
   const { url } = await serve(t, { game: world.game, token: 'a-long-enough-token' });
   const page = await open(t, url, { width: 900, height: 600 });
   await press(page, 'Letters');
-  await page.locator('#stage.viewing').waitFor();
+  await page.locator('#zone.viewing').waitFor();
   await press(page, 'put three red blocks on top of the blue block');
   await showsBlocks(page, 'The zone: 3 red, 1 blue');
   await world.game.settled();

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { mean } from '../../replay/build-metrics.js';
 
 export type Point = [x: number, y: number];
@@ -12,34 +13,48 @@ export interface Chart {
 }
 
 /** Told apart by dash as well as by colour. */
-const STROKES = ['stroke="#0072b2"', 'stroke="#d55e00" stroke-dasharray="7 3"', 'stroke="#666" stroke-dasharray="2 3"'];
+const STROKES = [
+  { stroke: '#0072b2' },
+  { stroke: '#d55e00', strokeDasharray: '7 3' },
+  { stroke: '#666', strokeDasharray: '2 3' },
+];
+const KEY_LINE_HEIGHT = 16;
 
-export function svgOf({ title, x, y, right = 1, top: highest = 1, lines }: Chart): string {
-  const at = ([across, up]: Point): Point => [
-    Math.round(50 + (300 * across) / right),
-    Math.round(250 - (210 * up) / highest),
-  ];
-  const text = ([left, top]: Point, words: string | number, more = 'text-anchor="middle"'): string =>
-    `<text x="${left}" y="${top}" ${more}>${words}</text>`;
-  const rules = [0, 0.25, 0.5, 0.75, 1].flatMap((share) => {
-    const [left, top] = at([share * right, share * highest]);
+/** A line chart, as a whole SVG file. */
+export function svgOf({ title, x, y, right = 1, top = 1, lines }: Chart): string {
+  // Loaded here, since they are slow to load and most commands draw nothing.
+  const require = createRequire(import.meta.url);
+  const Plot: typeof import('@observablehq/plot') = require('@observablehq/plot');
+  const { parseHTML }: typeof import('linkedom') = require('linkedom');
+  const named = Object.entries(lines);
+  // Plot's own legends are HTML, so the key is drawn with marks, under the axis.
+  const marks = named.flatMap(([name, points], index) => {
+    const style = { ...STROKES[index], strokeWidth: 2 };
+    const dy = 50 + KEY_LINE_HEIGHT * index;
     return [
-      `<path d="M50 ${top}H350M${left} 40V250" stroke="#e4e4e4"/>`,
-      text([44, top + 4], share * highest, 'text-anchor="end"'),
-      text([left, 266], share * right),
+      Plot.line(points, style),
+      Plot.ruleY([0], { ...style, x1: 0, x2: right / 10, dy }),
+      Plot.text([name], { frameAnchor: 'bottom-left', lineAnchor: 'middle', dx: 38, dy }),
     ];
   });
-  const drawn = Object.entries(lines).flatMap(([name, points], index) => [
-    `<path d="M${points.map(at).join('L')}M50 ${302 + 16 * index}h30" fill="none" stroke-width="2" ${STROKES[index]}/>`,
-    text([86, 306 + 16 * index], name, ''),
-  ]);
-  const labels = [
-    text([200, 22], title, 'text-anchor="middle" font-weight="bold"'),
-    text([200, 284], x),
-    text([-145, 12], y, 'text-anchor="middle" transform="rotate(-90)"'),
-  ];
-  const parts = ['<rect width="370" height="350" fill="#fff"/>', ...rules, ...drawn, ...labels];
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="370" height="350" font-family="sans-serif" font-size="12" role="img"><title>${title}</title>\n${parts.join('\n')}\n</svg>\n`;
+  const marginBottom = 50 + KEY_LINE_HEIGHT * named.length;
+  const axis = { grid: true, ticks: 5, labelAnchor: 'center', labelArrow: 'none' } as const;
+  const svg = Plot.plot({
+    document: parseHTML('<html></html>').document,
+    width: 370,
+    height: 250 + marginBottom,
+    marginTop: 40,
+    marginLeft: 52,
+    marginBottom,
+    ariaLabel: title,
+    x: { ...axis, label: x, domain: [0, right], labelOffset: 34 },
+    y: { ...axis, label: y, domain: [0, top] },
+    marks: [...marks, Plot.text([title], { frameAnchor: 'top', dy: -28, fontWeight: 'bold' })],
+  });
+  svg.setAttribute('xmlns', 'http://www.w3.org/2000/svg');
+  svg.setAttribute('style', 'background: #fff; color: #000; font-size: 12px');
+  svg.setAttribute('role', 'img');
+  return `${svg.outerHTML}\n`;
 }
 
 /** The mean of a value in each fifth of the items, ordered by length. */

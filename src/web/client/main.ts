@@ -1,5 +1,5 @@
 import { socket } from './connection.js';
-import { LiveView } from './live.js';
+import { LiveView } from './live/live-view.js';
 
 // An older address of the Replay page.
 if (location.hash === '#/replay') location.replace('replay');

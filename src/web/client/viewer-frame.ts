@@ -1,13 +1,7 @@
 import { type Cell, shift } from '../../../agent/world/cell.js';
 import { element } from './dom.js';
-
-interface ZoneView {
-  camera: { eye: Cell; focus: Cell; focalLength(width: number, height: number): number };
-  overViewer: boolean;
-  zone?: { size: Cell };
-}
-
 import type { ViewerLink } from './viewer-bridge.js';
+import type { ZoneView } from './zone/zone-view.js';
 
 function hasWebGl(): boolean {
   const context = document.createElement('canvas').getContext('webgl');
@@ -31,7 +25,7 @@ export class ViewerFrame {
 
   /** `origin` is the viewer's position of cell (0, 0, 0). Without one there is no world to show. Call it after `show`. */
   follow(origin?: Cell): void {
-    const place = origin ? String([origin, this.#view.zone?.size ?? [11, 9, 11]]) : '';
+    const place = origin ? String([origin, this.#view.zone.size]) : '';
     if (place === this.#place) return;
     this.#place = place;
     this.#frame?.remove();
@@ -53,14 +47,9 @@ export class ViewerFrame {
     let drawn = false;
     return {
       middle,
-      size: this.#view.zone?.size ?? [11, 9, 11],
+      size: this.#view.zone.size,
       shot: () => {
-        const fieldOfView =
-          (Math.atan(
-            this.#host.clientHeight / 2 / camera.focalLength(this.#host.clientWidth, this.#host.clientHeight),
-          ) *
-            360) /
-          Math.PI;
+        const fieldOfView = camera.fieldOfView(this.#host.clientWidth, this.#host.clientHeight);
         return { eye: shift(middle, camera.eye), focus: shift(middle, camera.focus), fieldOfView };
       },
       onDrawn: () => {

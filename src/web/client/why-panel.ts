@@ -197,7 +197,7 @@ export class WhyPanel {
       element('div', {}, element('h3', {}, heading), ...parts);
     const plans = planRows(grounds, handlers);
     const columns = [
-      column('Chances', ...gauges(decision)),
+      column('Signals', ...gauges(decision)),
       column('Doubt by aspect', element('ul', { className: 'doubts' }, ...doubtRows(decision))),
       column(
         asking ? 'Leading plans: click one to answer' : 'Leading plans',

@@ -1,4 +1,5 @@
-import type { Group, WebGLRenderer } from 'three';
+import { ColorManagement, Fog, Group, LinearSRGBColorSpace, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import type { Figure } from '../../protocol.js';
 import type { Box } from './box.js';
 import type { Camera } from './camera.js';
 import { Chunks, type Part } from './chunks.js';
@@ -7,9 +8,11 @@ import { meshBlocks } from './mesher.js';
 import { type Model, modelOf } from './models.js';
 import { SKY } from './paint.js';
 import { codeOf, MATERIALS, type Picture } from './picture.js';
-import { body, discard, type Figure, landscape } from './scenery.js';
+import { body, discard, landscape } from './scenery.js';
 import { makeSurfaces, type Surfaces } from './surfaces.js';
-import { THREE } from './three.js';
+
+// Textures and light are multiplied as they are, as in Minecraft.
+ColorManagement.enabled = false;
 
 /** How long one frame may spend on making triangles. A large change is spread over several. */
 const MESHING_MS = 20;
@@ -25,18 +28,18 @@ export class BlockRenderer {
   readonly #renderer: WebGLRenderer;
   readonly #atlas: HTMLCanvasElement;
   readonly #surfaces: Surfaces;
-  readonly #fog = new THREE.Fog(SKY);
-  readonly #scene = Object.assign(new THREE.Scene(), { fog: this.#fog });
-  readonly #lens = new THREE.PerspectiveCamera(50, 1, 2, 2000);
+  readonly #fog = new Fog(SKY);
+  readonly #scene = Object.assign(new Scene(), { fog: this.#fog });
+  readonly #lens = new PerspectiveCamera(50, 1, 2, 2000);
   readonly #layers = { solid: new Chunks(), ghost: new Chunks(), struck: new Chunks(), new: new Chunks() };
-  readonly #scenery = new THREE.Group();
+  readonly #scenery = new Group();
   readonly #bodies = new Map<string, Group>();
   #landscape?: Group;
   #zoneKey = '';
 
   constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, atlas: HTMLCanvasElement) {
-    this.#renderer = new THREE.WebGLRenderer({ canvas, context, alpha: true });
-    this.#renderer.outputColorSpace = THREE.LinearSRGBColorSpace;
+    this.#renderer = new WebGLRenderer({ canvas, context, alpha: true });
+    this.#renderer.outputColorSpace = LinearSRGBColorSpace;
     this.#atlas = atlas;
     this.#surfaces = makeSurfaces(atlas);
     this.#scene.add(this.#scenery, ...Object.values(this.#layers).map(({ group }) => group));
@@ -105,7 +108,7 @@ export class BlockRenderer {
       renderer.setSize(across, down, false);
     renderer.setClearColor(SKY, isOverViewer ? 0 : 1);
     this.#scenery.visible = this.#surfaces.plain.colorWrite = this.#surfaces.tinted.colorWrite = !isOverViewer;
-    Object.assign(this.#fog, { near: camera.distance * 1.3 + 20, far: camera.distance * 3 + 70 });
+    Object.assign(this.#fog, { near: camera.distance * 1.2 + 18, far: camera.distance * 2.2 + 50 });
     Object.assign(this.#lens, { fov: camera.fieldOfView(width, height), aspect: width / height });
     this.#lens.position.set(...camera.eye);
     this.#lens.lookAt(...camera.focus);

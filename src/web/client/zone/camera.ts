@@ -19,7 +19,7 @@ const ASPECT = 1.24;
 const QUARTER = Math.PI / 2;
 /** A little off the compass direction, so that depth shows. */
 const ASKEW = -0.3;
-const PITCH = 0.4;
+const PITCH = { classic: 0.4, open: 0.32 };
 const GLIDE_MS = 500;
 
 const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
@@ -29,7 +29,7 @@ const dot = (a: Point, b: Point): number => a[0] * b[0] + a[1] * b[1] + a[2] * b
 export class Camera extends EventTarget {
   /** Clockwise from north. */
   #yaw = ASKEW;
-  #pitch = PITCH;
+  #pitch = PITCH.classic;
   #zoom = 1;
   #zone = CLASSIC_ZONE;
   #shot = CLASSIC_SHOT;
@@ -66,7 +66,14 @@ export class Camera extends EventTarget {
   set zone(zone: Zone) {
     const isSame = String([zone.size, zone.ground]) === String([this.#zone.size, this.#zone.ground]);
     this.#zone = zone;
-    if (!isSame) this.frame([]);
+    if (isSame) return;
+    this.#pitch = PITCH[this.#kind];
+    this.#zoom = 1;
+    this.frame([]);
+  }
+
+  get #kind(): 'classic' | 'open' {
+    return this.#zone === CLASSIC_ZONE ? 'classic' : 'open';
   }
 
   /** In pixels, for a picture of this size. */
@@ -99,7 +106,7 @@ export class Camera extends EventTarget {
   }
 
   face(facing: Facing): void {
-    this.#move(FACINGS.indexOf(facing) * QUARTER + ASKEW, PITCH);
+    this.#move(FACINGS.indexOf(facing) * QUARTER + ASKEW, PITCH[this.#kind]);
   }
 
   /** From straight above, with north at the top. */
@@ -169,11 +176,11 @@ export class Camera extends EventTarget {
   }
 
   #shotOf(box?: Box): Shot {
-    const isClassic = this.#zone === CLASSIC_ZONE;
+    const isClassic = this.#kind === 'classic';
     const across = Math.max(LEAST_SPAN.open, this.#zone.size[0], this.#zone.size[2]);
     const whole: Shot = isClassic ? CLASSIC_SHOT : { focus: [0, across / 20, 0], span: across };
     if (!box) return whole;
-    const span = Math.max(Math.hypot(...sizeOf(box)) + 1, LEAST_SPAN[isClassic ? 'classic' : 'open']);
+    const span = Math.max(Math.hypot(...sizeOf(box)) + 1, LEAST_SPAN[this.#kind]);
     const focus = AXES.map((axis) => (box.min[axis] + box.max[axis] + (axis === 1 ? 1 : 0)) / 2) as Point;
     return isClassic && span >= whole.span ? whole : { focus, span };
   }

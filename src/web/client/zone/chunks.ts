@@ -1,9 +1,8 @@
-import type { BufferGeometry, Material as Surface } from 'three';
+import { BufferGeometry, Float32BufferAttribute, Group, Mesh, type Material as Surface } from 'three';
 import { AXES, type Cell } from '../../../../agent/world/cell.js';
 import type { Box } from './box.js';
 import type { Triangles } from './mesher.js';
 import { eachCell, type Picture } from './picture.js';
-import { THREE } from './three.js';
 
 const CHUNK = 16;
 
@@ -11,10 +10,10 @@ const CHUNK = 16;
 export type Part = [Triangles, ...Surface[]];
 
 function geometryOf({ positions, uvs, colors, indices }: Triangles): BufferGeometry {
-  return new THREE.BufferGeometry()
-    .setAttribute('position', new THREE.Float32BufferAttribute(positions, 3))
-    .setAttribute('uv', new THREE.Float32BufferAttribute(uvs, 2))
-    .setAttribute('color', new THREE.Float32BufferAttribute(colors, 3))
+  return new BufferGeometry()
+    .setAttribute('position', new Float32BufferAttribute(positions, 3))
+    .setAttribute('uv', new Float32BufferAttribute(uvs, 2))
+    .setAttribute('color', new Float32BufferAttribute(colors, 3))
     .setIndex(indices);
 }
 
@@ -31,8 +30,8 @@ function boxesOf({ drawn }: Picture): Box[] {
 
 /** One layer of a zone's picture, in cubes of 16 cells. Only the cubes in which something changed are made again. */
 export class Chunks {
-  readonly group = new THREE.Group();
-  readonly #meshes = new Map<string, InstanceType<typeof THREE.Mesh>[]>();
+  readonly group = new Group();
+  readonly #meshes = new Map<string, Mesh[]>();
   readonly #waiting = new Map<string, Box>();
   #codes?: Uint16Array;
   #partsOf: (box: Box) => Part[] = () => [];
@@ -62,7 +61,7 @@ export class Chunks {
         if (triangles.indices.length === 0) return [];
         const geometry = geometryOf(triangles);
         return surfaces.map((surface) =>
-          Object.assign(new THREE.Mesh(geometry, surface), { renderOrder: surface.userData.order ?? 0 }),
+          Object.assign(new Mesh(geometry, surface), { renderOrder: surface.userData.order ?? 0 }),
         );
       });
       this.#meshes.set(key, meshes);

@@ -1,4 +1,5 @@
 import type { Cell } from '../../../../agent/world/cell.js';
+import type { Figure } from '../../protocol.js';
 import { element } from '../dom.js';
 import type { BlockRenderer } from './block-renderer.js';
 import type { Camera } from './camera.js';
@@ -6,7 +7,6 @@ import { drawFrame, drawLabels, type Label, planLabels } from './guides.js';
 import { loadAtlas, loadModels, modelOf } from './models.js';
 import { Pen } from './pen.js';
 import { codeOf, MATERIALS, Picture } from './picture.js';
-import type { Figure } from './scenery.js';
 import { Sketch, type SketchOptions } from './sketch.js';
 
 export interface Extras extends SketchOptions {

@@ -1,27 +1,28 @@
 // What is drawn around the zone's blocks: the ground as far as the horizon, the zone's edge, and the players.
-import type { Group, Mesh, MeshBasicMaterial, Object3D } from 'three';
+import {
+  BoxGeometry,
+  Color,
+  Group,
+  Mesh,
+  MeshBasicMaterial,
+  type Object3D,
+  Path,
+  RepeatWrapping,
+  Shape,
+  ShapeGeometry,
+  Vector2,
+} from 'three';
 import type { Zone } from '../../../../agent/world/zone.js';
 import type { Point } from './camera.js';
 import { type Model, rectangleOf } from './models.js';
 import { GOLD } from './paint.js';
-import { textureFrom } from './surfaces.js';
-import { THREE } from './three.js';
-
-export interface Figure {
-  name: string;
-  isBuilder: boolean;
-  feet: Point;
-  /** Anticlockwise from north. */
-  yaw: number;
-}
+import { BRIGHTNESS, textureFrom } from './surfaces.js';
 
 const HORIZON = 1500;
 
 function cuboid(size: Point, middle: Point, color: string, shades = [0.7, 0.7, 1, 0.55, 0.86, 0.86]): Mesh {
-  const sides = shades.map(
-    (shade) => new THREE.MeshBasicMaterial({ color: new THREE.Color(color).multiplyScalar(shade) }),
-  );
-  const mesh = new THREE.Mesh(new THREE.BoxGeometry(...size), sides);
+  const sides = shades.map((shade) => new MeshBasicMaterial({ color: new Color(color).multiplyScalar(shade) }));
+  const mesh = new Mesh(new BoxGeometry(...size), sides);
   mesh.position.set(...middle);
   return mesh;
 }
@@ -31,7 +32,7 @@ export function landscape({ size: [width, , depth] }: Zone, ground: Model, atlas
   const top = ground.faces.find(({ normal }) => normal[1] === 1) ?? ground.faces[0]!;
   const tile = Object.assign(document.createElement('canvas'), { width: 16, height: 16 });
   tile.getContext('2d')!.drawImage(atlas, ...rectangleOf(top, atlas.width), 0, 0, 16, 16);
-  const map = Object.assign(textureFrom(tile), { wrapS: THREE.RepeatWrapping, wrapT: THREE.RepeatWrapping });
+  const map = Object.assign(textureFrom(tile), { wrapS: RepeatWrapping, wrapT: RepeatWrapping });
   map.offset.set(0.5, 0.5);
   const rectangle = (x: number, z: number) =>
     [
@@ -39,26 +40,23 @@ export function landscape({ size: [width, , depth] }: Zone, ground: Model, atlas
       [x, -z],
       [x, z],
       [-x, z],
-    ].map((corner) => new THREE.Vector2(...corner));
-  const shape = new THREE.Shape(rectangle(HORIZON, HORIZON));
-  shape.holes.push(new THREE.Path(rectangle(width / 2 + 1, depth / 2 + 1)));
-  const color = new THREE.Color().fromArray(top.tint).multiplyScalar(0.95);
-  const plain = new THREE.Mesh(
-    new THREE.ShapeGeometry(shape).rotateX(-Math.PI / 2),
-    new THREE.MeshBasicMaterial({ map, color }),
-  );
+    ].map((corner) => new Vector2(...corner));
+  const shape = new Shape(rectangle(HORIZON, HORIZON));
+  shape.holes.push(new Path(rectangle(width / 2 + 1, depth / 2 + 1)));
+  const color = new Color().fromArray(top.tint).multiplyScalar(0.97 * BRIGHTNESS);
+  const plain = new Mesh(new ShapeGeometry(shape).rotateX(-Math.PI / 2), new MeshBasicMaterial({ map, color }));
   const even = [1, 1, 1, 1, 1, 1];
   const edges = [-1, 1].flatMap((sign) => [
     cuboid([width + 0.3, 0.04, 0.15], [0, 0.02, (sign * (depth + 0.15)) / 2], GOLD, even),
     cuboid([0.15, 0.04, depth + 0.3], [(sign * (width + 0.15)) / 2, 0.02, 0], GOLD, even),
   ]);
-  return new THREE.Group().add(plain, ...edges);
+  return new Group().add(plain, ...edges);
 }
 
 /** A player who faces north. The builder wears a hard hat. */
 export function body(isBuilder: boolean): Group {
   const skin = '#d9a47c';
-  return new THREE.Group().add(
+  return new Group().add(
     cuboid([0.46, 0.68, 0.24], [0, 0.34, 0], '#34406b'),
     cuboid([0.46, 0.68, 0.24], [0, 1.02, 0], isBuilder ? '#f2801e' : '#2f5bb7'),
     ...[-1, 1].map((side) => cuboid([0.2, 0.66, 0.22], [side * 0.33, 1.03, 0], skin)),
@@ -71,7 +69,7 @@ export function body(isBuilder: boolean): Group {
 /** Takes something out of the scene, and frees its memory on the graphics card. */
 export function discard(object: Object3D): void {
   object.removeFromParent().traverse((part) => {
-    if (!(part instanceof THREE.Mesh)) return;
+    if (!(part instanceof Mesh)) return;
     part.geometry.dispose();
     for (const surface of [part.material].flat() as MeshBasicMaterial[]) {
       surface.map?.dispose();

@@ -1,11 +1,22 @@
 // The three.js materials with which blocks, ghosts and marks are drawn.
-import type { MeshBasicMaterialParameters, Texture } from 'three';
+import {
+  CanvasTexture,
+  GreaterDepth,
+  MeshBasicMaterial,
+  type MeshBasicMaterialParameters,
+  NearestFilter,
+  NearestMipmapLinearFilter,
+  ShaderChunk,
+  type Texture,
+} from 'three';
 import { INK } from './paint.js';
-import { THREE } from './three.js';
+
+/** The game's textures are dull without its sunlight. */
+export const BRIGHTNESS = 1.22;
 
 export function textureFrom(canvas: HTMLCanvasElement): Texture {
-  const filters = { magFilter: THREE.NearestFilter, minFilter: THREE.NearestMipmapLinearFilter };
-  return Object.assign(new THREE.CanvasTexture(canvas), { flipY: false, ...filters });
+  const filters = { magFilter: NearestFilter, minFilter: NearestMipmapLinearFilter };
+  return Object.assign(new CanvasTexture(canvas), { flipY: false, ...filters });
 }
 
 /** A frame, with a red cross in it if `isCrossed`. */
@@ -17,27 +28,31 @@ function stamp(isCrossed: boolean): Texture {
     context.stroke(new Path2D('M16 16L48 48M48 16L16 48'));
   }
   context.strokeRect(0, 0, 64, 64);
-  return new THREE.CanvasTexture(canvas);
+  return new CanvasTexture(canvas);
 }
 
-/** Surfaces with a higher `order` are drawn later. `paleness` is how much white is mixed in. */
-function surface(order: number, settings: MeshBasicMaterialParameters, paleness = 0) {
-  const made = new THREE.MeshBasicMaterial({ vertexColors: true, alphaTest: 0.02, ...settings });
+/** Pales a colour towards sky blue, and draws white lines where cells meet. */
+const GHOSTLY = `
+  vec3 toLine = abs(fract(vPlace + vec3(0.0, 0.5, 0.0)) - 0.5) / max(fwidth(vPlace), 1e-5) + step(fwidth(vPlace), vec3(1e-4)) * 9.0;
+  float line = 1.0 - min(1.0, min(toLine.x, min(toLine.y, toLine.z)));
+  gl_FragColor.rgb = mix(mix(gl_FragColor.rgb, vec3(0.75, 0.92, 1.0), 0.3), vec3(1.0), line * 0.6);`;
+
+/** Surfaces with a higher `order` are drawn later. */
+function surface(order: number, settings: MeshBasicMaterialParameters, isGhost = false) {
+  const made = new MeshBasicMaterial({ vertexColors: true, alphaTest: 0.02, ...settings });
+  made.color.setScalar(BRIGHTNESS);
   made.userData.order = order;
-  made.customProgramCacheKey = () => String(paleness);
+  made.customProgramCacheKey = () => String(isGhost);
   made.onBeforeCompile = (shader) => {
-    // Antialiasing would otherwise read past a face's edge, into the next texture of the atlas.
-    const within = (code: string) => code.replace('varying vec2 vMapUv', 'centroid varying vec2 vMapUv');
-    shader.vertexShader = shader.vertexShader.replace(
-      '#include <uv_pars_vertex>',
-      within(THREE.ShaderChunk.uv_pars_vertex),
-    );
+    // Without `centroid`, antialiasing reads past a face's edge, into the next texture of the atlas.
+    const varyings = (code: string) =>
+      code.replace('varying vec2 vMapUv;', 'centroid varying vec2 vMapUv;\nvarying vec3 vPlace;');
+    shader.vertexShader = shader.vertexShader
+      .replace('#include <uv_pars_vertex>', varyings(ShaderChunk.uv_pars_vertex))
+      .replace('#include <fog_vertex>', '$&\nvPlace = position;');
     shader.fragmentShader = shader.fragmentShader
-      .replace('#include <uv_pars_fragment>', within(THREE.ShaderChunk.uv_pars_fragment))
-      .replace(
-        '#include <fog_fragment>',
-        `gl_FragColor.rgb = mix(gl_FragColor.rgb, vec3(0.9, 0.97, 1.0), ${paleness.toFixed(2)});\n#include <fog_fragment>`,
-      );
+      .replace('#include <uv_pars_fragment>', varyings(ShaderChunk.uv_pars_fragment))
+      .replace('#include <fog_fragment>', `${isGhost ? GHOSTLY : ''}\n$&`);
   };
   return made;
 }
@@ -56,10 +71,10 @@ export function makeSurfaces(atlas: HTMLCanvasElement) {
     plain: surface(0, { map, alphaTest: 0.3 }),
     tinted: surface(1, { map, transparent: true, depthWrite: false }),
     /** Faintly, where blocks are in the way. */
-    hiddenGhost: surface(2, { ...over, map, opacity: 0.22, depthFunc: THREE.GreaterDepth }, 0.6),
+    hiddenGhost: surface(2, { ...over, map, opacity: 0.22, depthFunc: GreaterDepth }, true),
     /** Only the nearest face of a ghost is drawn, or a house would be a tangle of its walls. */
     ghostDepth: surface(3, { ...over, map, alphaTest: 0.2, colorWrite: false, depthWrite: true }),
-    ghost: surface(4, { ...over, map, alphaTest: 0.2, opacity: 0.8 }, 0.33),
+    ghost: surface(4, { ...over, map, alphaTest: 0.2, opacity: 0.82 }, true),
     struck: surface(5, { ...over, map: stamp(true) }),
     new: surface(5, { ...over, map: stamp(false) }),
   };

@@ -4,6 +4,7 @@ import { COLORS } from '../../../../agent/world/classic.js';
 import type { Block } from '../../../../agent/world/grid.js';
 import { AIR, materialInWords } from '../../../../agent/world/material.js';
 import type { Zone } from '../../../../agent/world/zone.js';
+import type { Figure } from '../../protocol.js';
 import { element } from '../dom.js';
 import { boxAround } from './box.js';
 import { Camera } from './camera.js';
@@ -12,7 +13,6 @@ import type { Label } from './guides.js';
 import { type Extras, Painter } from './painter.js';
 import { type Pick, pickAlong } from './pick.js';
 import { type Contents, MATERIALS, Picture } from './picture.js';
-import type { Figure } from './scenery.js';
 
 export interface ZoneViewOptions {
   /** Its name for a screen reader. */

@@ -1,14 +1,14 @@
-import type { ChatLine } from '../../game/live-game.js';
-import { byId, element } from './dom.js';
+import type { ChatLine } from '../../../game/live-game.js';
+import { byId, element } from '../dom.js';
 
-export function bubble({ role, name, text }: ChatLine): HTMLElement {
+function bubble({ role, name, text }: ChatLine): HTMLElement {
   return element('li', { className: `line ${role}` }, element('b', {}, name), element('span', {}, text));
 }
 
 let shown: string[] = [];
 
 /** Adds only the new lines, so that a screen reader does not read the whole chat again. */
-export function showChat(lines: ChatLine[], asking: boolean): void {
+export function showChat(lines: ChatLine[], hasQuestion: boolean): void {
   const list = byId('lines');
   const keys = lines.map((line) => JSON.stringify(line));
   // The game keeps only the latest lines, so the oldest drop out.
@@ -19,7 +19,7 @@ export function showChat(lines: ChatLine[], asking: boolean): void {
   const fresh = lines.slice(shown.length);
   list.append(...fresh.map(bubble));
   shown = keys;
-  const question = asking ? lines.findLastIndex(({ role }) => role === 'builder') : -1;
+  const question = hasQuestion ? lines.findLastIndex(({ role }) => role === 'builder') : -1;
   for (const [index, line] of [...list.children].entries()) line.classList.toggle('question', index === question);
   byId('greeting').hidden = lines.length > 0;
   if (fresh.length > 0) byId('log').scrollTop = byId('log').scrollHeight;

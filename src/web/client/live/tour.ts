@@ -1,5 +1,5 @@
-import type { TourStep } from '../tour.js';
-import { byId } from './dom.js';
+import type { TourStep } from '../../tour.js';
+import { byId } from '../dom.js';
 
 /** Time to read a caption before its step, and to look at what Mason made of it. */
 const readingMs = (caption: string): number => 1500 + caption.length * 50;

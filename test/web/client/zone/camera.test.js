@@ -1,15 +1,16 @@
 import test from 'ava';
-import { FACINGS } from '#agent/world/cell.js';
-import { Camera, HEADINGS, turned } from '#src/web/client/camera.js';
+import { FACINGS, stepTowards, turnFacing } from '#agent/world/cell.js';
+import { Zone } from '#agent/world/zone.js';
+import { Camera } from '#src/web/client/zone/camera.js';
 
 test('from every side, what the page calls right is drawn on the right', (t) => {
   const camera = new Camera();
   for (const facing of FACINGS) {
     camera.face(facing);
-    const project = camera.projection(800, 600);
+    const towards = (turns) => camera.projection(800, 600)(stepTowards(turnFacing(facing, turns)));
     t.is(camera.facing, facing);
-    t.true(project(HEADINGS[turned(facing, 1)])[0] > project(HEADINGS[turned(facing, -1)])[0]);
-    t.true(project(HEADINGS[facing])[1] < project(HEADINGS[turned(facing, 2)])[1]);
+    t.true(towards(-1)[0] > towards(1)[0]);
+    t.true(towards(0)[1] < towards(2)[1]);
   }
 });
 
@@ -47,4 +48,27 @@ test('the whole floor and the tallest tower fit a wide picture and a narrow one'
   ])
     for (const [x, y] of [...corners, [0, 9, 0]].map(new Camera().projection(width, height)))
       t.true(x >= 0 && x <= width && y >= 0 && y <= height);
+});
+
+test('in the largest zone, a build of any size is framed whole', (t) => {
+  const camera = new Camera();
+  camera.zone = new Zone([65, 64, 65], 'grass_block');
+  for (const [min, max] of [
+    [
+      [20, 0, 20],
+      [28, 9, 26],
+    ],
+    [
+      [-32, 0, -32],
+      [32, 63, 32],
+    ],
+  ]) {
+    t.not(camera.viewOf({ min, max }), 'good');
+    camera.frame([min, max]);
+    t.is(camera.viewOf({ min, max }), 'good');
+    for (const facing of FACINGS) {
+      camera.face(facing);
+      for (const [x, y] of [min, max].map(camera.projection(900, 500))) t.true(x > 0 && x < 900 && y > 0 && y < 500);
+    }
+  }
 });
