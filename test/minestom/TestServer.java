@@ -31,7 +31,7 @@ public class TestServer {
     var server = MinecraftServer.init();
     MinecraftServer.getExceptionManager().setExceptionHandler(error -> System.out.println("Error: " + error));
     var world = MinecraftServer.getInstanceManager().createInstanceContainer();
-    world.setGenerator(unit -> unit.modifier().fillHeight(GROUND - 4, GROUND, Block.GRASS_BLOCK));
+    world.setGenerator(unit -> unit.modifier().fillHeight(GROUND - 10, GROUND, Block.GRASS_BLOCK));
 
     var events = MinecraftServer.getGlobalEventHandler();
     events.addListener(AsyncPlayerConfigurationEvent.class, event -> {
