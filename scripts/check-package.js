@@ -16,7 +16,8 @@ const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] }).trim();
 
 async function playDemo(folder) {
-  const demo = spawn(join(folder, 'node_modules/.bin/askmason'), ['demo', '--page-port', '0', '--server-port', '0'], {
+  const flags = ['--world', 'classic', '--page-port', '0', '--server-port', '0'];
+  const demo = spawn(join(folder, 'node_modules/.bin/askmason'), ['demo', ...flags], {
     cwd: folder,
     env: { ...process.env, ASKMASON_HOME: join(folder, 'home') },
     stdio: ['ignore', 'pipe', 'inherit'],
