@@ -25,6 +25,8 @@ interface DemoOptions extends AgentOptions, PageOptions, ServerOptions {
 const MINECRAFT_PORT = 25_565;
 const FIRST_WORLDS = { classic: 'one-blue-block', open: 'meadow' };
 const FIRST_LINES = { classic: 'put three red blocks on top of the blue block', open: 'build me a small oak cottage' };
+const CLASSIC_IS_KEPT =
+  'This is the open world. Your earlier build is in the classic one: choose that on the page, or start with --world classic.';
 
 export function register(program: Command): void {
   const command = program
@@ -63,9 +65,11 @@ async function startWorld(
   signal: AbortSignal,
 ): Promise<RunningWorld & { server: EmbeddedServer }> {
   const { worldFile, journalFolder } = filesOf(kind);
-  const size = kind === 'open' ? zoneSizeFor(agent, readChoices()).size : undefined;
+  const size = kind === 'open' ? zoneSizeFor(agent, { size: options.size ?? readChoices().size }).size : undefined;
   const hasWorld = existsSync(worldFile);
-  const server = await startServer(options, { worldFile, size });
+  const isMovingOn = kind === 'open' && !existsSync(journalFolder) && existsSync(filesOf('classic').worldFile);
+  let announce: ((line: string) => void) | undefined;
+  const server = await startServer(options, { worldFile, size, onWarning: (line) => announce?.(line) });
   const { host, port, version, origin } = server;
   const running = await startGame(
     { host, port, version, username: 'Mason' },
@@ -85,12 +89,14 @@ async function startWorld(
     throw error;
   });
   const { game } = running;
+  announce = (line) => game.announce(line);
   const close = () => running.close().then(() => closeServer(server));
   try {
     const name = FIRST_WORLDS[kind];
     const blocks = startingWorlds().find((world) => world.name === name)?.blocks ?? [];
     // A world in which nothing has been built has no file either.
     if (!hasWorld && (blocks.length > 0 || game.journal.isBlank)) await game.stage(blocks, { isNewGame: true, name });
+    if (isMovingOn) for (const tell of [console.log, announce]) tell(CLASSIC_IS_KEPT);
     signal.throwIfAborted();
   } catch (error) {
     await close();

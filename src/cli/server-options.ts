@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { InputError } from '../../agent/input/errors.js';
-import { EmbeddedServer } from '../server/embedded.js';
+import { type EmbeddedOptions, EmbeddedServer } from '../server/embedded.js';
 import type { ServerSettings } from '../server/protocol.js';
 import type { Session } from '../shutdown.js';
 
@@ -20,11 +20,14 @@ function serverPort({ serverPort: port = '0' }: ServerOptions): number {
   throw new InputError(`--server-port is "${port}"; give a whole number from 0 to 65535`);
 }
 
-export const startServer = (options: ServerOptions, settings: Partial<ServerSettings> = {}): Promise<EmbeddedServer> =>
+export const startServer = (options: ServerOptions, settings: EmbeddedOptions = {}): Promise<EmbeddedServer> =>
   EmbeddedServer.start({
     ...settings,
     port: serverPort(options),
-    onWarning: (line) => console.error(`askmason: ${line}`),
+    onWarning(line) {
+      console.error(`askmason: ${line}`);
+      settings.onWarning?.(line);
+    },
   });
 
 /** A violation by Mason is our fault, so it is told at the end. */

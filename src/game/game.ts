@@ -4,7 +4,7 @@ import { type Decision, letterOf } from '../../agent/dialog/decision.js';
 import { InputError } from '../../agent/input/errors.js';
 import { type Cell, type Facing, shift } from '../../agent/world/cell.js';
 import { CLASSIC_ZONE } from '../../agent/world/classic.js';
-import type { Block } from '../../agent/world/grid.js';
+import { type Block, cellOf } from '../../agent/world/grid.js';
 import { Zone } from '../../agent/world/zone.js';
 import { homePath } from '../home.js';
 import { Journal } from '../journal/journal-writer.js';
@@ -133,12 +133,15 @@ export class Game implements LiveGame {
     return name;
   }
 
-  async reset(blocks: Block[], { name, kind }: ResetOptions = {}): Promise<void> {
+  async reset(blocks: Block[], { kind, ...start }: ResetOptions = {}): Promise<void> {
     this.#refuseInReplay();
     if (kind) await this.switchWorld(kind);
     if (!this.journal.history.isPlaced) throw new InputError('Mason has no zone yet. Say "come here" in the game.');
+    const { zone } = this.journal.history;
+    if (!blocks.every((block) => zone.contains(cellOf(block))))
+      throw new InputError(`That world does not fit a zone of ${zone.size.join(' x ')}. Start with a larger --size.`);
     this.stop();
-    await this.stage(blocks, { isNewGame: true, name, isUndoable: true });
+    await this.stage(blocks, { ...start, isNewGame: true, isUndoable: true });
   }
 
   /** One game is in one world. The demo switches by starting another. */
@@ -160,6 +163,11 @@ export class Game implements LiveGame {
       await context.body.prepare(context.signal);
       await respond(context, decision);
     });
+  }
+
+  /** Shows a line of Mason's on the page. */
+  announce(text: string): void {
+    this.#parts.chat.reply(text, { architect: PAGE });
   }
 
   /** Ends what is under way, and drops every line that waits. */

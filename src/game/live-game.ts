@@ -1,6 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import type { Bot } from 'mineflayer';
 import type { Decision } from '../../agent/dialog/decision.js';
+import type { Thing } from '../../agent/things/thing.js';
 import type { Cell, Facing } from '../../agent/world/cell.js';
 import type { Block } from '../../agent/world/grid.js';
 import type { Material } from '../../agent/world/material.js';
@@ -85,6 +86,8 @@ export type Control =
 export interface ResetOptions {
   /** Shown as `state().start`. */
   name?: string;
+  /** The things among the blocks, which can then be changed as if Mason had built them. */
+  things?: Thing[];
   /** The game switches to this kind of world first. */
   kind?: WorldKind;
 }

@@ -11,6 +11,7 @@ import type { OpenQuestion } from './live-game.js';
 /** In the game a question scrolls away, and a much later "yes" is meant for someone else. The page keeps it in sight. */
 const ANSWER_WITHIN_MS = 10 * 60_000;
 const MOST_NAMES_OFFERED = 8;
+const RESUMES = /\b(?:continue|resume)\b/i;
 
 export function openQuestion({ questions }: History, architect: string) {
   const question = questions.get(architect);
@@ -32,16 +33,29 @@ function kindOfQuestion(history: History, architect: string): ActState['question
   return question && (actStateOf(situationOf(history.dialog.pending(architect))).question ?? 'open');
 }
 
+/** The name in "no, call it barn 2", after "Replace it?". */
+function otherNameIn(history: History, architect: string, text: string): string | undefined {
+  const question = openQuestion(history, architect);
+  const naming = /\b(?:call|name) it .+/i.exec(text)?.[0];
+  const act =
+    naming && question?.type === 'prompt' && question.about.kind === 'save' && actOf(naming, { question: 'name' });
+  return act && act.kind === 'name' ? act.name : undefined;
+}
+
 /** What the architect's line does, as things stand. */
 export function actIn({ journal, saved }: GameParts, architect: string, text: string, isBusy = false): Act | undefined {
   const { builds } = journal.history;
   const question = kindOfQuestion(journal.history, architect);
   const line = builds.undoable.at(-1)?.line;
+  const { unfinished, open } = builds;
+  const otherName = otherNameIn(journal.history, architect, text);
+  if (otherName) return { kind: 'save', name: otherName, overwrite: false };
   return actOf(text, {
     question,
     // A "no" from someone with a question of their own is its answer.
-    isBuilding: isBusy && builds.open !== undefined && !question,
-    isStopped: (builds.unfinished ?? builds.open) !== undefined && !question,
+    isBuilding: isBusy && open !== undefined && !question,
+    // After a later build, "keep going" is about that one.
+    isStopped: !question && (open !== undefined || (!!unfinished && (!unfinished.isOvertaken || RESUMES.test(text)))),
     last: line && { actions: actionsIn(line) },
     saved: saved.names(),
   });

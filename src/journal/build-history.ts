@@ -1,10 +1,12 @@
 import type { DialogLine } from '../../agent/dialog/turn.js';
-import { type Cell, cellKey } from '../../agent/world/cell.js';
+import type { Thing } from '../../agent/things/thing.js';
+import { type Cell, cellKey, cellOfKey } from '../../agent/world/cell.js';
 import { CLASSIC_ZONE } from '../../agent/world/classic.js';
 import { type Block, cellOf } from '../../agent/world/grid.js';
 import { AIR, type Material, nameOf } from '../../agent/world/material.js';
 import { pack } from '../../agent/world/packing.js';
 import type { Zone } from '../../agent/world/zone.js';
+import { isWildGrowth } from '../minecraft/building/block-kinds.js';
 import { actionsOf, type Change, reversed } from '../minecraft/building/blocks.js';
 import type { Work } from '../minecraft/building/work.js';
 import type { DialogHistory } from './dialog-history.js';
@@ -21,7 +23,8 @@ export interface Step {
   line?: DialogLine;
   /** The decision that it carries out. */
   decision?: Decided;
-  isReset?: boolean;
+  /** Only a reset has this: the things that stand once it is taken back. */
+  reset?: { things: Thing[] };
 }
 
 /** What a build that ended early has left to do. */
@@ -31,6 +34,8 @@ export interface Unfinished {
   /** The part that stands, if any does. */
   step?: Step;
   decision?: Decided;
+  /** Whether something else has been built since. */
+  isOvertaken?: boolean;
 }
 
 /** What several lists of changes come to, one after another. */
@@ -40,6 +45,10 @@ export function netChange(lists: readonly Change[][]): Change[] {
     net.set(cellKey(at), { at, from: net.get(cellKey(at))?.from ?? from, to });
   return [...net.values()].filter(({ from, to }) => from !== to);
 }
+
+/** The agent is not shown the grass and flowers that grew by themselves, so for it their cells were empty. */
+const withoutClearing = (changes: readonly Change[], wasOwn: (change: Change) => boolean): Change[] =>
+  changes.map((change) => (isWildGrowth(nameOf(change.from)) && !wasOwn(change) ? { ...change, from: AIR } : change));
 
 /** What Mason has built: the one history behind `undo`, `redo` and `continue`, and whose each block is. */
 export class BuildHistory {
@@ -66,6 +75,15 @@ export class BuildHistory {
     return this.#own.get(cellKey(cell));
   }
 
+  get ownBlocks(): Block[] {
+    return [...this.#own].map(([key, block]) => [...cellOfKey(key), block]);
+  }
+
+  /** Changes as they are told, to the agent and the architect. The `end` that holds them must still be to come. */
+  asTold(changes: readonly Change[]): Change[] {
+    return withoutClearing(changes, (change) => this.#replacesOwn(change));
+  }
+
   /** The id of someone else's block there that an architect has agreed to change. */
   allowedBlock(cell: Cell): Material | undefined {
     return this.#allowed.get(cellKey(cell));
@@ -88,10 +106,11 @@ export class BuildHistory {
   }
 
   /** The starting world's blocks count as Mason's own, and `undo` brings back what was there before. */
-  start({ steps, own }: EntryOf<'start'>): void {
+  start({ own, things = [], resets = [] }: EntryOf<'start'>): void {
     for (const block of own) this.#own.set(cellKey(cellOf(block)), block[3]);
-    for (const changes of steps)
-      this.undoable.push({ changes, wasOwn: new Set(changes.map(({ at }) => cellKey(at))), isReset: true });
+    this.#dialog.setThings(things);
+    for (const { changes, things: before = [] } of resets)
+      this.undoable.push({ changes, wasOwn: new Set(changes.map(({ at }) => cellKey(at))), reset: { things: before } });
   }
 
   end({ done, left }: EntryOf<'end'>): void {
@@ -111,7 +130,7 @@ export class BuildHistory {
       if (step && step === this.undoable.at(-1)) this.#extend(step, done);
       else {
         const line = this.#lineFor(
-          done,
+          this.asTold(done),
           (step ? undefined : decision?.line) ?? { role: 'builder', ...(gone && { gone }) },
         );
         step = { changes: done, wasOwn: this.#noteOwners(done), line, decision };
@@ -120,7 +139,9 @@ export class BuildHistory {
       }
     }
     if (left.length > 0) this.unfinished = { purpose, left, step, decision };
-    else if (earlier) this.unfinished = undefined;
+    // What was stopped has no place in a zone that has been cleared or loaded since.
+    else if (earlier || (purpose === 'command' && done.length > 0)) this.unfinished = undefined;
+    else if (this.unfinished && done.length > 0) this.unfinished.isOvertaken = true;
   }
 
   /** A build that was continued is still one step, and one line. */
@@ -128,7 +149,8 @@ export class BuildHistory {
     const earlier = new Set(step.changes.map(({ at }) => cellKey(at)));
     for (const key of this.#noteOwners(done)) if (!earlier.has(key)) step.wasOwn.add(key);
     step.changes = netChange([step.changes, done]);
-    const line = this.#lineFor(step.changes, step.line);
+    const told = withoutClearing(step.changes, ({ at }) => step.wasOwn.has(cellKey(at)));
+    const line = this.#lineFor(told, step.line);
     this.#dialog.replaceBuild(step.line!, line);
     step.line = line;
   }
@@ -141,8 +163,10 @@ export class BuildHistory {
     // What could not be taken back stays on top, for another try.
     if (left.length > 0) source.push({ ...step, changes: reversed(left), ...(done.length > 0 && { line: undefined }) });
     if (done.length === 0) return;
-    destination.push({ ...step, changes: done, wasOwn: this.#noteOwners(done, step.wasOwn) });
-    if (step.line) this.#dialog.addBuild(architect, { ...this.#lineFor(done), [verb]: true });
+    const reset = step.reset && { things: this.#dialog.things };
+    if (step.line) this.#dialog.addBuild(architect, { ...this.#lineFor(this.asTold(done)), [verb]: true });
+    if (step.reset) this.#dialog.setThings(step.reset.things);
+    destination.push({ ...step, changes: done, wasOwn: this.#noteOwners(done, step.wasOwn), reset });
   }
 
   /** The agent's own line, with what the server confirmed in place of what was planned. */
@@ -154,12 +178,16 @@ export class BuildHistory {
   /** A block that comes back is Mason's only if it was before. Returns the cells whose earlier block was its own. */
   #noteOwners(changes: Change[], restored?: Set<number>): Set<number> {
     const wasOwn = new Set<number>();
-    for (const { at, from, to } of changes) {
-      const key = cellKey(at);
-      if (nameOf(this.#own.get(key) ?? '') === nameOf(from)) wasOwn.add(key);
-      if (to !== AIR && (restored?.has(key) ?? true)) this.#own.set(key, to);
+    for (const change of changes) {
+      const key = cellKey(change.at);
+      if (this.#replacesOwn(change)) wasOwn.add(key);
+      if (change.to !== AIR && (restored?.has(key) ?? true)) this.#own.set(key, change.to);
       else this.#own.delete(key);
     }
     return wasOwn;
+  }
+
+  #replacesOwn({ at, from }: Change): boolean {
+    return nameOf(this.ownBlock(at) ?? '') === nameOf(from);
   }
 }

@@ -1,5 +1,7 @@
-import { shortened } from '../../agent/dialog/situation.js';
+import { thingsChanged } from '../../agent/dialog/line.js';
+import { shortened, situationOf } from '../../agent/dialog/situation.js';
 import type { DialogLine } from '../../agent/dialog/turn.js';
+import type { Thing } from '../../agent/things/thing.js';
 
 /** The agent reads far less than this; the limits keep a long game within the turn format's. */
 const MOST_SHARED_LINES = 1000;
@@ -12,6 +14,17 @@ export class DialogHistory {
   /** For each architect, what they and Mason have said since their last build. */
   readonly #own = new Map<string, DialogLine[]>();
   readonly #replies = new WeakSet<DialogLine>();
+
+  /** The things that stand. */
+  get things(): Thing[] {
+    return situationOf(this.#shared).things;
+  }
+
+  /** For things that come and go with no build of the dialog's, as with a starting world. */
+  setThings(things: Thing[]): void {
+    const { things: added, gone } = thingsChanged(this.things, things);
+    if (added ?? gone) this.#shared = [...this.#shared, { role: 'builder', things: added ?? [], gone: gone ?? [] }];
+  }
 
   linesFor(architect: string): DialogLine[] {
     return [...this.#shared, ...this.#linesOf(architect)];

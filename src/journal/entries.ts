@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { ASPECTS } from '../../agent/dialog/decision.js';
 import { actionsSchema } from '../../agent/dialog/parse-turn.js';
 import { type DialogLine, MAX_LINE_LENGTH } from '../../agent/dialog/turn.js';
+import type { Thing } from '../../agent/things/thing.js';
 import { type Cell, FACINGS } from '../../agent/world/cell.js';
 import { CLASSIC_ZONE, COLORS } from '../../agent/world/classic.js';
 import { type Action, cellOf } from '../../agent/world/grid.js';
@@ -60,6 +61,7 @@ export function entrySchema(zone: Zone) {
   const line = z
     .looseObject({ role: z.literal('builder') })
     .transform((value) => (isClassic ? fromVersion1(value) : value) as DialogLine);
+  const things = z.array(z.looseObject({ id: z.number() }).transform((value) => value as unknown as Thing));
   const purpose = z.enum(['turn', 'command', 'undo', 'redo']);
   const spoken = z.object({
     text,
@@ -118,7 +120,14 @@ export function entrySchema(zone: Zone) {
     z.object({ type: z.literal('amend'), changes }),
     z.object({ type: z.literal('temporary'), change }),
     z.object({ type: z.literal('end'), done: changes, left: changes }),
-    z.object({ type: z.literal('start'), name: text.optional(), steps: z.array(changes), own: ownBlocks }),
+    z.object({
+      type: z.literal('start'),
+      name: text.optional(),
+      own: ownBlocks,
+      things: things.optional(),
+      /** The resets that `undo` can take back, each with the things that stood before it. */
+      resets: z.array(z.object({ changes, things: things.optional() })).optional(),
+    }),
     z.object({ type: z.literal('prompt'), architect, text, about, until: z.number().optional() }),
     z.object({ type: z.literal('answered'), architect }),
     z.object({ type: z.literal('consent'), architect, blocks }),

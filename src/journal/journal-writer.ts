@@ -1,17 +1,20 @@
-import { mkdirSync, readdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checked } from '../../agent/dialog/parse-turn.js';
 import { InputError, messageOf } from '../../agent/input/errors.js';
 import type { Cell } from '../../agent/world/cell.js';
 import { CLASSIC_ZONE } from '../../agent/world/classic.js';
 import { toVersion1 } from '../../agent/world/version-1.js';
-import type { Zone } from '../../agent/world/zone.js';
-import { type Entry, type EntrySchema, entrySchema, type Header } from './entries.js';
+import { Zone } from '../../agent/world/zone.js';
+import { carriedOver, overlap } from './carry-over.js';
+import { type Entry, type EntrySchema, entrySchema, type Header, zoneOf } from './entries.js';
 import { History } from './history.js';
 import { JournalFile } from './journal-file.js';
-import { readGames } from './read-journal.js';
+import { type JournalGame, readGames } from './read-journal.js';
 
 const FILE_NAME = /^game-(\d+)\.jsonl$/;
+/** How far back a new zone looks for what Mason has built there. */
+const MOST_EARLIER_GAMES = 100;
 
 export interface Place {
   /** Undefined until an architect says where the zone is. */
@@ -22,6 +25,12 @@ export interface Place {
 
 const isSameShape = (a: Zone, b: Zone) =>
   (a === CLASSIC_ZONE) === (b === CLASSIC_ZONE) && String(a.size) === String(b.size);
+
+function historyOf({ header, entries }: JournalGame): History {
+  const history = new History(header);
+  for (const entry of entries) history.apply(entry);
+  return history;
+}
 
 /** Keeps a game's history, and appends each entry to the game's file before it takes effect. */
 export class Journal {
@@ -41,8 +50,11 @@ export class Journal {
     this.#folder = folder;
     try {
       if (!this.#resume()) this.beginGame({ origin, zone });
-      else if (!isSameShape(this.history.zone, zone))
-        this.beginGame({ origin: this.history.isPlaced ? this.history.origin : origin, zone });
+      else if (!isSameShape(this.history.zone, zone)) {
+        const { isPlaced, origin: centre, zone: old } = this.history;
+        const resized = zone.ground && old.ground ? new Zone(zone.size, old.ground) : zone;
+        this.moveGame({ origin: isPlaced ? centre : origin, zone: resized });
+      }
     } catch (cause) {
       if (cause instanceof InputError) throw cause;
       throw this.#cannotWrite(cause);
@@ -68,6 +80,30 @@ export class Journal {
     const file = this.#fileOf(++this.#number);
     this.#append(file, header);
     this.#open(file, header);
+  }
+
+  /** Begins a game in another zone of the same world, where what Mason has built is still its own. */
+  moveGame({ origin, zone = CLASSIC_ZONE }: Place): void {
+    const site = origin && zone !== CLASSIC_ZONE && { origin, zone };
+    const start = site && carriedOver(this.#gamesAt(site), site);
+    this.beginGame({ origin, zone });
+    if (start && start.own.length > 0) this.write({ type: 'start', ...start });
+  }
+
+  /** Latest first. */
+  #gamesAt(site: Required<Place>): History[] {
+    const games = this.history.isPlaced && overlap(this.history, site) ? [this.history] : [];
+    const isAtSite = (header: Header) => !header.unplaced && overlap({ ...header, zone: zoneOf(header) }, site);
+    for (let back = 1; this.#folder && back < Math.min(this.#number, MOST_EARLIER_GAMES); back++)
+      try {
+        const { path } = this.#fileOf(this.#number - back)!;
+        const text = readFileSync(path, 'utf8');
+        if (isAtSite(readGames(text.split('\n', 1)[0]!, path)[0]!.header))
+          games.push(historyOf(readGames(text, path).at(-1)!));
+      } catch {
+        // The blocks of a game that is gone or damaged count as other people's, so Mason asks before it changes them.
+      }
+    return games;
   }
 
   write(entry: Entry): void {
@@ -114,10 +150,9 @@ export class Journal {
 
   #open(file: JournalFile | undefined, header: Header, entries: Entry[] = []): void {
     this.#file = file;
-    this.history = new History(header);
+    this.history = historyOf({ header, entries });
     this.#schema = entrySchema(this.history.zone);
     this.isBlank = entries.length === 0;
-    for (const entry of entries) this.history.apply(entry);
   }
 
   #resume(): boolean {

@@ -41,6 +41,7 @@ function recordedGame({ header, entries }: JournalGame): RecordedGame {
   let grid = new Grid([], zone);
   for (const entry of entries) {
     const { open, unfinished } = builds;
+    const done = entry.type === 'end' ? actionsOf(builds.asTold(entry.done), zone) : [];
     if (entry.type === 'decision') {
       const { type, blocks, changed, saved, ...decision } = entry;
       const amended = open && turns.get(builds.decisionOf(entry.architect));
@@ -54,12 +55,12 @@ function recordedGame({ header, entries }: JournalGame): RecordedGame {
       turns.set(entry, { turn, ...(seen.saved && { saved: seen.saved }), before, decision, ...outcome });
     } else if (entry.type === 'end' && open?.purpose === 'turn') {
       const turn = turns.get(open.continues ? unfinished?.decision : builds.decisionOf(open.architect));
-      if (turn) Object.assign(turn, { built: turn.built.concat(actionsOf(entry.done, zone)), left: entry.left.length });
+      if (turn) Object.assign(turn, { built: turn.built.concat(done), left: entry.left.length });
     } else if (entry.type === 'end' && open && open.purpose !== 'command' && entry.done.length > 0) {
       const turn = turns.get((open.purpose === 'undo' ? builds.undoable : builds.redoable).at(-1)?.decision);
       if (turn) turn.isUndone = open.purpose === 'undo';
     }
-    if (entry.type === 'end') grid = grid.after(actionsOf(entry.done, zone));
+    if (entry.type === 'end') grid = grid.after(done);
     history.apply(entry);
   }
   return { origin: history.origin, turns: [...turns.values()], after: history.chat.slice(told), end: grid.blocks() };

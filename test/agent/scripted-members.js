@@ -59,9 +59,13 @@ export function scriptedMind(script) {
   const family = {
     kind: 'planner',
     vocabulary: new Vocabulary(WORDS),
-    async encode(turn, _, { material } = {}) {
+    async encode(turn, _, { saved, material } = {}) {
       const entry = script[turn.dialog.at(-1).text];
-      const input = { ...inputOf(viewOf(turn, lexicon), lexicon), colorsAre: material };
+      const input = {
+        ...inputOf(viewOf(turn, lexicon, Object.keys(saved ?? {})), lexicon),
+        saved,
+        colorsAre: material,
+      };
       return new ScriptedDecoder(input, typeof entry === 'string' ? { programs: [entry] } : entry);
     },
   };

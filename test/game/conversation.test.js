@@ -50,6 +50,24 @@ test.serial('a build stops within a block in any wording, and continues as one t
   t.is(await world.tell('undo'), 'Undo: Removed 33 red blocks.');
 });
 
+test.serial('after a later build only "continue" takes a stopped one up, and after clear nothing does', async (t) => {
+  const { world } = t.context;
+  const stopAfterOne = async (text) => {
+    const before = world.game.state().blocks.length;
+    world.game.say({ text });
+    await world.until(({ blocks }) => blocks.length > before);
+    await world.tell('stop it');
+  };
+  await stopAfterOne(WALL);
+  await world.tell('box 0,0,3 blue');
+  t.is(await world.tell('keep going'), 'Hello.');
+  await stopAfterOne('please continue');
+  t.regex(world.replies.at(-1), /^Stopped\. Placed \d red/);
+  await world.tell('clear', 'yes');
+  world.game.press({ verb: 'continue' });
+  t.is(await world.tell(), 'There is nothing to continue.');
+});
+
 test.serial('undo during a build ends it, and takes back that build alone', async (t) => {
   const { world } = t.context;
   await world.tell('box 0,0,3 blue');
@@ -83,12 +101,14 @@ test.serial('save and load ask for a name, and take one with spaces and capitals
   await world.tell('can you save this as OLD HUT');
   t.like(world.game.state().question, { isYesNo: true, answers: ['yes', 'no'] });
   t.is(await world.tell('yes, overwrite'), 'Saved 2 blocks as old hut.schem.');
+  await world.tell('save old hut');
+  t.is(await world.tell('no, call it Shed 2'), 'Saved 2 blocks as shed 2.schem.');
   t.is(await world.tell('clear everything', 'sure'), 'Removed 1 red and 1 blue block.');
   t.is(await world.tell('load my old hut'), 'Placed 1 red and 1 blue block.');
   await world.tell('undo');
   world.game.press({ verb: 'load' });
-  t.is(await world.tell(), 'Which one? I have old hut.');
-  t.deepEqual(world.game.state().question.answers, ['old hut']);
+  t.is(await world.tell(), 'Which one? I have old hut and shed 2.');
+  t.deepEqual(world.game.state().question.answers, ['old hut', 'shed 2']);
   t.is(await world.tell('old hut'), 'Placed 1 red and 1 blue block.');
   t.is(world.agent.turns.length, 2);
 });

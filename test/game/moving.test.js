@@ -54,6 +54,17 @@ test.serial('"come here" at the zone keeps it and its undo, and the edge is told
   t.true(world.replies.some((reply) => reply.includes(`${position([13, -8, -10])} to ${position([27, 15, 4])}`)));
 });
 
+test.serial('a call from nearby costs no undo without a yes, and it says that it cannot follow', async (t) => {
+  t.regex((await says('build here'))[0], /^That is in my zone\./);
+  await standAt([35, 0, 0]);
+  t.regex((await says('come over here'))[0], /^You are outside my zone\. Shall I move .* no longer undo it\./);
+  t.deepEqual(await says('nah'), ['Left as it is.']);
+  for (const line of ['follow me', 'can you follow me around?'])
+    t.regex((await says(line))[0], /^I cannot follow you around\. Say "come here"/);
+  t.deepEqual(await says('give me some diamonds'), ['I cannot do that. I only place and remove blocks.']);
+  t.like(world.game.state(), { canUndo: true, origin: world.at([20, 0, -3]) });
+});
+
 test.serial('asked for something further off, it offers to move, and builds there after a yes', async (t) => {
   await standAt([40, 0, 0]);
   t.regex((await says('box here of bricks'))[0], /^That place is outside my zone\. Shall I move .* Say yes or no\.$/);
@@ -78,4 +89,11 @@ test.serial('called from afar it comes, and is there after a restart', async (t)
   t.regex((await says('Mason, come here'))[0], /^The zone is now centred/);
   await world.restartMason();
   t.like(world.game.state(), { isPlaced: true, origin: world.at([40, 0, 23]), ground: 'grass_block' });
+});
+
+test.serial('back where it has built, those blocks are its own again', async (t) => {
+  await standAt([21, 0, 0]);
+  await says('Mason, build here');
+  t.is((await says('clear'))[0], 'Remove the 1 block in the zone? Say yes or no.');
+  t.deepEqual(await says('yes'), ['Removed 1 glass block.']);
 });

@@ -6,6 +6,8 @@ import { catalogue } from '#agent/things/catalogue.js';
 import { Zone } from '#agent/world/zone.js';
 import { recordedGames } from '#src/journal/recorded-turns.js';
 import { writeSchematic } from '#src/minecraft/building/schematics/write.js';
+import { askmason, jsonLines } from '../askmason.js';
+import { SCRIPTED } from '../cli/running-command.js';
 import { decide } from './scripted-agent.js';
 import { shareWorld } from './world.js';
 
@@ -116,13 +118,17 @@ test.serial('an offer says whose blocks it would change, so that one yes does fo
   t.deepEqual(await world.blocks(), ['0,-1,0,air']);
 });
 
-test.serial('a late line amends a build here too', async (t) => {
+test.serial('a late correction amends a build here too, and any other line waits for the build to stand', async (t) => {
   const { world } = t.context;
   world.game.say({ text: 'box -10,0,-10 10,8,10 of stone_bricks' });
   await world.until(({ activity }) => activity === 'building');
   t.is(await world.tell('make that 1'), 'Placed 441 stone brick blocks.');
   t.is((await world.blocks()).length, 441);
   t.is(world.replies.length, 1);
+  world.game.say({ text: 'box -10,1,-10 10,8,10 of glass' });
+  await world.until(({ activity }) => activity === 'building');
+  t.is(await world.tell('a box 0,9,0 of bricks on top'), 'Placed 1 brick block.');
+  t.is(world.agent.turns.at(-1).blocks.length, 9 * 441);
 });
 
 test.serial('clear takes only its own blocks, and a block that undo gave back is not its own', async (t) => {
@@ -135,6 +141,16 @@ test.serial('clear takes only its own blocks, and a block that undo gave back is
   t.is(await world.tell('clear'), 'Remove the 2 blocks that I have placed in the zone? Say yes or no.');
   await world.tell('yes');
   t.deepEqual(await world.blocks(), ['0,0,0,bricks']);
+});
+
+test.serial('its own flowers count as blocks, while wild ones, and ground that it has put back, do not', async (t) => {
+  const { world } = t.context;
+  await world.setBlocks([[1, 0, 0, 'dandelion']]);
+  t.is(await world.tell('box 1,0,0 of poppy'), 'Placed 1 poppy block.');
+  t.is(await world.tell('box 1,0,0 air'), 'Removed 1 poppy block.');
+  await world.tell('box 3,-1,0 air');
+  await world.tell('yes', 'box 3,-1,0 of grass_block');
+  t.is(await world.tell('clear'), 'The zone is empty already.');
 });
 
 test.serial('it says plainly what it will not do', async (t) => {
@@ -180,16 +196,16 @@ test.serial('the agent gets a saved build when its name is said, and replay gets
   agent.options.length = 0;
   await world.tell('box -12,0,-12 12,7,12 of stone_bricks');
   t.is(game.state().blocks.length, 5000);
-  await world.tell('hello', 'save Keep');
+  await world.tell('hello', 'save Plinth');
   game.say({ text: 'box 0,8,0 of oak_log[axis=x]', facing: 'east', stands: [-20, 0, 0], at: [0, 8, 0] });
   await world.tell();
   const length = () => readFileSync(game.journal.file).length;
-  await world.tell('another keep');
+  await world.tell('another plinth');
   const before = length();
-  await world.tell('and a Keep');
+  await world.tell('and a Plinth');
   t.true(length() - before < 1000);
   t.deepEqual(
-    agent.options.map(({ saved }) => saved?.keep.length),
+    agent.options.map(({ saved }) => saved?.plinth.length),
     [undefined, undefined, undefined, 5000, 5000],
   );
 
@@ -203,5 +219,8 @@ test.serial('the agent gets a saved build when its name is said, and replay gets
     agent.options.map(({ saved }) => saved),
   );
   t.like(turns[2].turn, { version: 2, zone: SIZE, ground: 'grass_block', stands: [-20, 0, 0], facing: 'east' });
-  t.deepEqual(turns[2].built, [{ op: 'place', at: [0, 8, 0], block: 'oak_log[axis=x]' }]);
+  const log = [{ op: 'place', at: [0, 8, 0], block: 'oak_log[axis=x]' }];
+  t.deepEqual(turns[2].built, log);
+  const { stdout } = await askmason(['replay', game.journal.file, ...SCRIPTED, '--agent-version', '2', '--json']);
+  t.like(jsonLines(stdout)[2], { version: 2, decision: 'build', actions: log });
 });

@@ -124,7 +124,27 @@ test('a zone of another size begins a new game at the same place', (t) => {
   sample('resized');
   const { history, file } = new Journal({ zone: new Zone([11, 9, 11], 'sand') }, join(home, 'resized'));
   t.like(history, { origin: PLACE.origin, zone: { ground: 'sand' } });
-  t.like(JSON.parse(readFileSync(file, 'utf8')), { version: 2, zone: [11, 9, 11], ground: 'sand' });
+  t.like(JSON.parse(readFileSync(file, 'utf8').split('\n')[0]), { version: 2, zone: [11, 9, 11], ground: 'sand' });
+});
+
+test('a new zone takes over its own blocks and whole things from the latest zone that held them', (t) => {
+  const folder = join(home, 'moved');
+  const zone = new Zone([11, 9, 11], 'sand');
+  const journal = new Journal({ origin: [0, 0, 0], zone }, folder);
+  const hut = { id: 7, kind: 'hut', corner: [2, 0, 0], size: [3, 3, 3], facing: 'south' };
+  build(journal, [2, 0, 0], 'turn', { line: { role: 'builder', things: [hut] } });
+  build(journal, [4, 0, 0]);
+  const held = ({ history }) => [history.builds.ownBlocks, history.dialog.things];
+  journal.moveGame({ origin: [8, 0, 0], zone });
+  t.deepEqual(held(journal), [[[-4, 0, 0, 'red_wool']], []]);
+  journal.write({ type: 'begin', architect, purpose: 'command', changes: [] });
+  journal.write({ type: 'end', done: [{ at: [-4, 0, 0], from: 'red_wool', to: 'air' }], left: [] });
+  journal.moveGame({ origin: [900, 0, 0], zone });
+  t.deepEqual(held(journal), [[], []]);
+  journal.moveGame({ origin: [1, 0, 0], zone });
+  const back = [[[1, 0, 0, 'red_wool']], [{ ...hut, id: 1, corner: [1, 0, 0] }]];
+  t.deepEqual(held(journal), back);
+  t.deepEqual(held(new Journal({ zone: new Zone([21, 9, 21], 'grass_block') }, folder)), back);
 });
 
 test('a folder that cannot be written is one line', (t) => {

@@ -1,5 +1,5 @@
-import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { EventEmitter, once } from 'node:events';
+import { mkdirSync, readFileSync, rmdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import test from 'ava';
@@ -35,4 +35,17 @@ test('closing saves the last change', async (t) => {
   await server.stage([[1, 2, 3, 'red']]);
   await server.close();
   t.deepEqual(JSON.parse(readFileSync(worldFile, 'utf8')), { version: 2, blocks: [[1, 7, 3, 'red_wool']] });
+});
+
+test('a save that fails is told once, and tried until it works', async (t) => {
+  const worldFile = join(home, 'blocked.json');
+  mkdirSync(`${worldFile}.new`);
+  const warnings = new EventEmitter();
+  const server = await EmbeddedServer.start({ worldFile, onWarning: (line) => warnings.emit('line', line) });
+  t.teardown(() => server.close());
+  const [[failed]] = await Promise.all([once(warnings, 'line'), server.stage([[1, 2, 3, 'red']])]);
+  t.regex(failed, /^The world cannot be saved to .*blocked\.json .* Trying again/);
+  rmdirSync(`${worldFile}.new`);
+  t.deepEqual(await once(warnings, 'line'), [`The world is saved to ${worldFile} again.`]);
+  t.deepEqual(JSON.parse(readFileSync(worldFile, 'utf8')).blocks, [[1, 7, 3, 'red_wool']]);
 });

@@ -60,7 +60,7 @@ export function reviewOrAsk(context: Context, plan: Plan, question?: string): Re
   const review = body.review(plan.changes, { groundwork: isNew(plan) && plan.purpose === 'turn' });
   const agreed = new Set(isNew(plan) ? [] : plan.changes.map(({ at }) => cellKey(at)));
   const asked = notAgreed(context, review).filter(({ at }) => !agreed.has(cellKey(at)));
-  if (!question && asked.length === 0) return review;
+  if (review.changes.length === 0 || (!question && asked.length === 0)) return review;
   const sentences = [
     question,
     asked.length > 0 && `That would change ${describeOthers(asked)}.`,

@@ -61,7 +61,9 @@ async function conclude({ body, journal, display }: Context, work: Work, failure
   const untidy = tidying.changes.length > 0 ? await new Builder(body, tidying, { signal, onTemporary }).run() : [];
 
   const { done, left } = progressOf(work, blockAt);
+  const { builds } = journal.history;
+  const told = { done: builds.asTold(done), left: builds.asTold(left) };
   journal.write({ type: 'end', done, left });
   display.noteBlocksChanged();
-  return { done, left, failures: [...failures, ...untidy], tidied: tidying.changes.length - untidy.length };
+  return { ...told, failures: [...failures, ...untidy], tidied: tidying.changes.length - untidy.length };
 }

@@ -3,12 +3,14 @@ import { cellKey } from '../../../agent/world/cell.js';
 import { type Block, cellOf } from '../../../agent/world/grid.js';
 import { AIR } from '../../../agent/world/material.js';
 import { netChange, type Step } from '../../journal/build-history.js';
+import type { EntryOf } from '../../journal/entries.js';
 import { isAsPlanned } from '../../minecraft/building/block-states.js';
 import { blockFor, type Change, colorOf } from '../../minecraft/building/blocks.js';
 import { BuildError } from '../../minecraft/building/body.js';
 import { boxAround, cellsOf } from '../../minecraft/building/boxes.js';
 import { until } from '../../minecraft/connection/wait.js';
 import type { Context } from '../context.js';
+import type { ResetOptions } from '../live-game.js';
 import { notAgreed } from './consent.js';
 import { construct, getReady } from './construction.js';
 
@@ -70,39 +72,43 @@ export async function stageZone(context: Context, blocks: Block[]): Promise<void
   }
 }
 
-/** The steps by which `undo` leads from the new game back through the earlier resets. Each game's builds are one step. */
-function stepsBack(undoable: Step[], reset: Change[]): Change[][] {
-  const resets = undoable.filter(({ isReset }) => isReset).map(({ changes }) => changes);
-  const builds = undoable.filter(({ isReset }) => !isReset).map(({ changes }) => changes);
+type Reset = NonNullable<EntryOf<'start'>['resets']>[number];
+
+/** The steps by which `undo` leads from the new game back through the earlier ones. `reset` ends the present game. */
+function stepsBack(undoable: Step[], reset: Reset): Reset[] {
+  const resets = undoable.flatMap(({ changes, reset: own }) => (own ? { changes, ...own } : []));
+  const builds = undoable.flatMap(({ changes, reset: own }) => (own ? [] : [changes]));
+  const last = resets.pop();
+  const withLast = (more: Change[][]) => (last ? [{ ...last, changes: netChange([last.changes, ...more]) }] : []);
   // A starting world in which nothing was built is not worth a step.
-  const steps =
-    builds.length === 0
-      ? [...resets.slice(0, -1), netChange([...resets.slice(-1), reset])]
-      : [...resets.slice(0, -1), resets.length > 0 ? netChange([resets.at(-1)!, ...builds]) : [], reset];
-  return steps.filter((changes) => changes.length > 0).slice(-MOST_RESETS);
+  const steps = last && builds.length === 0 ? withLast([reset.changes]) : [...withLast(builds), reset];
+  return [...resets, ...steps].filter(({ changes }) => changes.length > 0).slice(-MOST_RESETS);
 }
 
-export interface NewGame {
-  /** The starting world's. */
-  name?: string;
+export interface NewGame extends Pick<ResetOptions, 'name' | 'things'> {
   isUndoable?: boolean;
 }
 
-export async function beginWith(context: Context, blocks: Block[], { name, isUndoable }: NewGame): Promise<void> {
+export async function beginWith(
+  context: Context,
+  blocks: Block[],
+  { name, things, isUndoable }: NewGame,
+): Promise<void> {
   const { body, journal, display } = context;
   await getReady(context);
   const { origin } = body.site;
   const { site } = body;
   const undoable = [...journal.history.builds.undoable];
+  const thingsBefore = journal.history.dialog.things;
   const blockAt = (cell: Change['at']) => (site.isClassic && !colorOf(site.blockAt(cell)!) ? AIR : site.blockAt(cell)!);
   const before = isUndoable ? [...cellsOf(site.zone)].map((at) => ({ at, from: blockAt(at) })) : [];
   await stageZone(context, blocks);
-  const reset = before
+  const changes = before
     .map(({ at, from }) => ({ at, from, to: blockAt(at) }))
     .filter(({ from, to }) => !isAsPlanned(from, to));
-  const steps = isUndoable ? stepsBack(undoable, reset) : [];
+  const resets = isUndoable ? stepsBack(undoable, { changes, things: thingsBefore }) : [];
   const own = blocks.map((block): Block => [...cellOf(block), blockAt(cellOf(block))]);
   journal.beginGame({ origin, zone: site.zone });
-  if (name || steps.length > 0 || own.length > 0) journal.write({ type: 'start', name, steps, own });
+  if (name || resets.length > 0 || own.length > 0) journal.write({ type: 'start', name, own, things, resets });
   display.clear();
 }

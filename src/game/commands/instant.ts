@@ -1,16 +1,18 @@
 // The chat commands that are answered on the spot, also during a build.
+import { REPLIES } from '../../../agent/asking/replies.js';
 import { counted, listed } from '../../../agent/world/describe.js';
 import type { Body } from '../../minecraft/building/body.js';
 import type { GameParts } from '../context.js';
-import type { Request } from '../hearing/request.js';
+import { PAGE, type Request } from '../hearing/request.js';
 import { explainDecision } from '../reports/decisions.js';
 import { durationText, positionText } from '../reports/words.js';
 
 const EXAMPLES = { classic: 'put three red blocks on the blue one', open: 'build a small oak cottage here' };
 const COMMANDS = 'stop, continue, undo, redo, clear, status, why, come here, show the zone, save, load, trust NAME';
+const TRAVELS = /\b(?:follow|come|tp|teleport)\b/i;
 
 /** Undefined for a request that must wait its turn. */
-export function answerAtOnce(parts: GameParts, body: Body, { architect, command }: Request): string | undefined {
+export function answerAtOnce(parts: GameParts, body: Body, { architect, command, text }: Request): string | undefined {
   switch (command?.kind) {
     case 'help': {
       const example = EXAMPLES[body.site.isClassic ? 'classic' : 'open'];
@@ -28,6 +30,10 @@ export function answerAtOnce(parts: GameParts, body: Body, { architect, command 
       return untrust(parts, command.name);
     case 'query':
       return parts.saved.summary();
+    case 'unable':
+      return architect !== PAGE && TRAVELS.test(text)
+        ? 'I cannot follow you around. Say "come here" wherever you want me to build.'
+        : REPLIES.unable;
     case 'come':
     case 'zone here':
       return undefined;

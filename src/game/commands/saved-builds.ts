@@ -1,6 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { InputError } from '../../../agent/input/errors.js';
+import { SHAPES } from '../../../agent/program/language.js';
+import { catalogue } from '../../../agent/things/catalogue.js';
 import { listed } from '../../../agent/world/describe.js';
 import type { Block } from '../../../agent/world/grid.js';
 import {
@@ -23,6 +25,15 @@ const plain = (name: string) => name.normalize().toLowerCase().replaceAll('’',
 /** "My_Old-Barn" is "my old barn". */
 const wordsOf = (text: string) => plain(text.replace(/[^\p{L}\p{M}\p{N}]+/gu, ' '));
 const withoutOwner = (name: string) => wordsOf(name).replace(/^(?:my|our|the) /, '');
+
+const ANY_ONE = /\b(?:an?|another|some|\d+|two|three)(?: (?!my\b|our\b|the\b|saved\b|of\b)\S+){0,4}$/;
+
+/** With a build saved as "house", "a small house" is still a new one, and "my house" is that build. */
+function isNamedIn(text: string, name: string): boolean {
+  const isCommonWord = catalogue.thingWords.has(name) || SHAPES.includes(name);
+  const before = name ? text.split(` ${name} `).slice(0, -1) : [];
+  return before.some((words) => !isCommonWord || !ANY_ONE.test(words.slice(-100)));
+}
 
 /** The folder of `save` and `load`. Each fault is an `InputError` whose message suits the chat. */
 export class SavedBuilds {
@@ -64,13 +75,13 @@ export class SavedBuilds {
   /** The builds whose names occur in these lines, by those names. One that cannot be read is left out. */
   namedIn(lines: readonly string[]): Record<string, Block[]> | undefined {
     const text = ` ${lines.map(wordsOf).join(' . ')} `;
-    const named = this.names().filter((name) => wordsOf(name) && text.includes(` ${wordsOf(name)} `));
+    const named = this.names().filter((name) => isNamedIn(text, withoutOwner(name)));
     const builds = named
       .sort((a, b) => b.length - a.length)
       .slice(0, MOST_NAMED)
       .flatMap((name) => {
         try {
-          return [[wordsOf(name), this.read(name).blocks] as const];
+          return [[withoutOwner(name), this.read(name).blocks] as const];
         } catch {
           return [];
         }

@@ -1,6 +1,4 @@
 // `save`, `load` and `clear`: the commands that treat all that is built in the zone as one.
-
-import { situationOf } from '../../../agent/dialog/situation.js';
 import { InputError } from '../../../agent/input/errors.js';
 import { counted } from '../../../agent/world/describe.js';
 import { type Block, cellOf } from '../../../agent/world/grid.js';
@@ -12,8 +10,8 @@ import { changesToHold, ownBlocks } from '../building/staging.js';
 import type { Context } from '../context.js';
 import { prompt } from '../questions.js';
 
-function thingsIn({ journal, architect }: Context): number[] | undefined {
-  const ids = situationOf(journal.history.dialog.linesFor(architect)).things.map(({ id }) => id);
+function thingsIn({ journal }: Context): number[] | undefined {
+  const ids = journal.history.dialog.things.map(({ id }) => id);
   return ids.length > 0 ? ids : undefined;
 }
 

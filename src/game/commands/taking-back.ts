@@ -13,7 +13,7 @@ export async function takeBack(context: Context, verb: 'undo' | 'redo', steps = 
   const source = verb === 'undo' ? builds.undoable : builds.redoable;
   if (source.length === 0) return context.reply(`There is nothing to ${verb}.`);
   const outcomes: Outcome[] = [];
-  while (outcomes.length < steps && source.length > 0 && !(outcomes.length > 0 && source.at(-1)!.isReset)) {
+  while (outcomes.length < steps && source.length > 0 && !(outcomes.length > 0 && source.at(-1)!.reset)) {
     const plan: Plan = { purpose: verb, changes: reversed(source.at(-1)!.changes) };
     const review = reviewOrAsk(context, plan);
     if (!review) break;

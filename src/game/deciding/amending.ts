@@ -13,10 +13,16 @@ import type { Request } from '../hearing/request.js';
 import { actIn } from '../questions.js';
 import { decide, MOST_RESTARTS, record } from './decide.js';
 
-/** A new order, a line with a place of its own, small talk and a question all get a turn of their own. */
+const CORRECTS = /^\W*(?:(?:oh|oops|sorry|wait)\W+)*(?:actually|i meant?|make (?:it|that|them))\b|\binstead\b/i;
+
+/**
+ * A new order, a line with a place of its own, small talk and a question all get a turn of their own. So does all but
+ * a correction in the open world, where "a fence around it" needs the house to stand.
+ */
 function mayAmend(context: Context, { architect, text }: Request): boolean {
   const kind = actIn(context, architect, text)?.kind;
-  return kind === 'instead' || (!kind && !startsOrder(text) && !saysHere(text));
+  if (kind) return kind === 'instead';
+  return !startsOrder(text) && !saysHere(text) && (context.body.site.isClassic || CORRECTS.test(text));
 }
 
 /**

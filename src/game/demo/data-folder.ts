@@ -62,7 +62,13 @@ export function readChoices(): Choices {
   return data;
 }
 
+/** On a full disk the demo goes on, and only forgets the choice. */
 export function keepChoices(choices: Choices): void {
-  writeFileSync(`${choicesFile()}.new`, JSON.stringify({ version: 1, ...readChoices(), ...choices }));
-  renameSync(`${choicesFile()}.new`, choicesFile());
+  const text = JSON.stringify({ version: 1, ...readChoices(), ...choices });
+  try {
+    writeFileSync(`${choicesFile()}.new`, text);
+    renameSync(`${choicesFile()}.new`, choicesFile());
+  } catch (error) {
+    console.error(`askmason: The choice of world cannot be kept in ${choicesFile()} (${messageOf(error)}).`);
+  }
 }

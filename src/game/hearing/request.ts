@@ -29,7 +29,7 @@ export interface Request extends Addressee {
 
 const COMMANDS = new Set<Act['kind']>([
   ...(['stop', 'undo', 'redo', 'continue', 'clear', 'save', 'load', 'help', 'status', 'why'] as const),
-  ...(['trust', 'untrust', 'come', 'zone here', 'show zone'] as const),
+  ...(['trust', 'untrust', 'come', 'zone here', 'show zone', 'unable'] as const),
 ]);
 
 export const isCommand = (act: Act | undefined): act is Act =>

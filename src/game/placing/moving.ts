@@ -14,19 +14,22 @@ import type { Context } from '../context.js';
 import { PAGE, type Request } from '../hearing/request.js';
 import { prompt } from '../questions.js';
 import { positionText } from '../reports/words.js';
-import { isNear } from './nearness.js';
+import { distanceFrom, NEAR } from './nearness.js';
 import { isNewWork, isTurnedAway, originFor, pointsOutside } from './where.js';
 
 const TELEPORT_DEADLINE_MS = 10_000;
 /** No selector such as `@a` fits this. */
 const PLAIN_NAME = /^[\w.]{1,32}$/;
+const NAMES_ZONE = /\b(?:zone|area|plot|site)\b/i;
+/** From this close to the zone, Mason can stand beside whoever calls it. */
+const AT_EDGE = 3;
 
 /** A classic zone that was given a place at the start stays there, until someone says "zone here". */
 const isFixed = ({ body, settings }: Context) => body.site.isClassic && settings.origin !== undefined;
 
 export async function beginGame({ body, journal, display, keepsZone }: Context, origin: Cell, zone: Zone) {
   await body.stopResting();
-  journal.beginGame({ origin, zone });
+  journal.moveGame({ origin, zone });
   body.moveTo(origin, journal.history.zone);
   keepsZone.clear();
   display.noteBlocksChanged();
@@ -74,16 +77,35 @@ async function locate({ body, signal }: Context, request: Request): Promise<Requ
   return { ...request, facing, feet: shift(origin, stands), pointed: pointed && shift(origin, pointed) };
 }
 
-/** "Come here" and "build here". Only the second moves a zone that the architect is at already. */
+type MoveOffer = Extract<Prompt['about'], { kind: 'move' }>;
+
+function offerToMove(context: Context, reason: string, offer: Omit<MoveOffer, 'kind'>): void {
+  const hasBuilt = context.journal.history.builds.undoable.length > 0;
+  const warning = hasBuilt ? ' What I have built stays, and I can no longer undo it.' : '';
+  prompt(context, `${reason} my zone. Shall I move the zone to you?${warning}`, { kind: 'move', ...offer });
+}
+
+/** "Come here", "build here" and "zone here". A move ends `undo`, so near its builds only the last moves the zone unasked. */
 export async function callMason(context: Context, call: Request): Promise<void> {
   const { body, journal, reply } = context;
-  const { origin, zone } = body.site;
-  if (call.command?.kind === 'come' && journal.history.isPlaced) {
-    const isAtZone = call.architect === PAGE || isNear(zone, call.feet && shift(call.feet, origin, -1));
-    if (isAtZone) return getReady(context).then(() => reply('I am here. Say "build here" if the zone should move.'));
-    if (isFixed(context)) return reply(`I stay at my zone, at ${positionText(origin)}. "Zone here" moves it to you.`);
-  }
-  return moveZone(context, originFor(body.site, await locate(context, call)));
+  const { site } = body;
+  const { isPlaced, builds } = journal.history;
+  const isCome = call.command?.kind === 'come';
+  const away = call.feet ? distanceFrom(site.zone, shift(call.feet, site.origin, -1)) : Number.POSITIVE_INFINITY;
+  if (isPlaced && call.architect === PAGE)
+    return reply(
+      isCome ? 'I am here.' : 'I cannot see where you stand, so the zone stays. Tell me what to build in it.',
+    );
+  if (isPlaced && isCome && away <= (site.isClassic ? NEAR : AT_EDGE))
+    return getReady(context).then(() => reply('I am here. Say "zone here" if the zone should move.'));
+  if (isPlaced && isCome && isFixed(context))
+    return reply(`I stay at my zone, at ${positionText(site.origin)}. "Zone here" moves it to you.`);
+
+  const origin = originFor(site, await locate(context, call));
+  if (builds.undoable.length === 0 || away > NEAR || NAMES_ZONE.test(call.text)) return moveZone(context, origin);
+  if (!isCome && site.zone.contains(shift(origin, site.origin, -1)))
+    return reply('That is in my zone. Tell me what to build there, or say "zone here" to move the zone.');
+  return offerToMove(context, isCome ? 'You are outside' : 'That place is outside', { origin, lines: [] });
 }
 
 /**
@@ -118,10 +140,7 @@ export async function movesFor(context: Context, lines: Request[], decision: Dec
     .flatMap(({ role, text }) => (role === 'architect' && text ? { text } : []));
   const own = lines.map((line) => (line === last ? found : line));
   requests.remove(lines);
-  const question = `${saysHere(last.text) ? 'That place is outside' : 'You are away from'} my zone. Shall I move the zone to you?`;
-  const warning = history.builds.undoable.length > 0 ? ' What I have built stays, and I can no longer undo it.' : '';
-  prompt(context, question + warning, {
-    kind: 'move',
+  offerToMove(context, saysHere(last.text) ? 'That place is outside' : 'You are away from', {
     origin,
     lines: [...earlier, ...own.map(({ text, facing, feet, pointed }) => ({ text, facing, feet, pointed }))],
   });
@@ -129,13 +148,10 @@ export async function movesFor(context: Context, lines: Request[], decision: Dec
 }
 
 /** After a no, what was not tied to a place is built in the zone, and that architect is not asked so again. */
-export async function answerMoveOffer(
-  context: Context,
-  { origin, lines }: Extract<Prompt['about'], { kind: 'move' }>,
-  isYes: boolean,
-): Promise<void> {
+export async function answerMoveOffer(context: Context, { origin, lines }: MoveOffer, isYes: boolean): Promise<void> {
   const { architect, whisper, requests, keepsZone } = context;
-  if (!isYes && lines.some(({ text }) => saysHere(text))) return context.reply('Left as it is.');
+  if (!isYes && (lines.length === 0 || lines.some(({ text }) => saysHere(text))))
+    return context.reply('Left as it is.');
   if (isYes) await moveZone(context, origin);
   else keepsZone.add(architect);
   requests.putFirst(lines.map((line) => ({ ...line, architect, whisper, isZoneSettled: true })));

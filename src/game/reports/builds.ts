@@ -48,7 +48,7 @@ function causeText(cause: Failure['cause'], names: string[]): string {
     foreign: `I leave the ${all} there alone.`,
     dependent: `that would disturb the ${all} beside it.`,
     changed: 'someone has changed it since.',
-    protected: `I never touch the ${all} there, as I could not put it back as it is.`,
+    protected: `I never touch the ${all} there, as I could not bring back what is in it.`,
     forbidden: `I never place ${any}.`,
     leaks: 'the water would flow out.',
     falls: `the ${all} would fall.`,

@@ -4,7 +4,7 @@ import { type Cell, cellKey } from '../../../agent/world/cell.js';
 import { CLASSIC_ZONE, type Color, isColor } from '../../../agent/world/classic.js';
 import type { Action } from '../../../agent/world/grid.js';
 import { AIR, type Material, nameOf, withStates } from '../../../agent/world/material.js';
-import { isLeaves, isWildGrowth } from './block-kinds.js';
+import { isLeaves } from './block-kinds.js';
 import { isAsPlanned, shortForm, withUsualName } from './block-states.js';
 
 export { AIR };
@@ -64,14 +64,13 @@ export function colorOf(name: string): Color | undefined {
 export const reversed = (changes: readonly Change[]): Change[] =>
   changes.map(({ at, from, to }) => ({ at, from: to, to: from }));
 
-/** The changes as the agent sees them: as colours in the classic zone, and elsewhere without the clearing of plants. */
+/** The changes as the agent sees them: as colours in the classic zone, and elsewhere with only the states that matter. */
 export function actionsOf(changes: readonly Change[], zone = CLASSIC_ZONE): Action[] {
   const seen = zone === CLASSIC_ZONE ? colorOf : (block: Material) => (block === AIR ? undefined : shortForm(block));
   const side = (op: Action['op'], key: 'from' | 'to') =>
     changes.flatMap((change): Action[] => {
       const block = seen(change[key]);
-      const isClearing = op === 'remove' && isWildGrowth(nameOf(change.from));
-      return block && !isClearing && seen(change.from) !== seen(change.to) ? [{ op, at: change.at, block }] : [];
+      return block && seen(change.from) !== seen(change.to) ? [{ op, at: change.at, block }] : [];
     });
   return [...side('remove', 'from'), ...side('place', 'to')];
 }

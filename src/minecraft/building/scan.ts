@@ -53,7 +53,8 @@ export function scanSite(site: Site, isOwn: (cell: Cell) => boolean): Scan {
       if (colorOf(name)) scan.built.push([...cell, colorOf(name)!]);
       continue;
     }
-    const nature = name !== AIR && isOwn(cell) ? undefined : natureOf(name);
+    const isRefilled = isBelow && name === site.zone.ground;
+    const nature = name !== AIR && !isRefilled && isOwn(cell) ? undefined : natureOf(name);
     if (nature === 'empty' && isBelow) scan.terrain.push([...cell, AIR]);
     else if (nature === 'ground' && !isBelow) scan.terrain.push([...cell, site.zone.ground ?? USUAL_GROUND]);
     else if (nature === 'water') scan.terrain.push([...cell, 'water']);
