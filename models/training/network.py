@@ -275,8 +275,8 @@ def decode(
     ancestors, and is negative for any other step, so that the hypotheses of a beam share one cache.
     """
     layout, line_count, known = shape.layout["steps"], lines.shape[1], lines.shape[1] + words.shape[1]
-    term = steps[..., TERM : TERM + 1]
-    target = steps[..., TARGET : TARGET + 1] + (term == IS_WORD) * line_count
+    term, target = steps[..., TERM : TERM + 1], steps[..., TARGET : TARGET + 1].long()
+    target = torch.where(term == IS_WORD, target + line_count, target)
     x = embed_columns(weights["embed.step"], steps[..., layout["head"] :], firsts_of(layout["columns"], steps))
     x = x + cache[-1].gather(1, target.expand(-1, -1, shape.width)) * (term >= IS_LINE)
     unseen = ((ages < 0) * MASKED).to(x.dtype)
