@@ -8,7 +8,7 @@ import { programPath } from '#src/lab/curriculum/gold-path.js';
 import { ProgramDialogs } from '#src/lab/curriculum/programs/dialogs.js';
 import { foldOf } from '#src/lab/curriculum/programs/folds.js';
 import { readPhrasebook } from '#src/lab/curriculum/programs/phrasebook.js';
-import { folderWith } from '../../helpers.js';
+import { folderWith } from '../../askmason.js';
 import { lexicon } from '../../programs.js';
 
 const book = readPhrasebook();
@@ -35,7 +35,8 @@ test('nine lessons in ten have a program that means something in their scene', (
 test('members read a lesson as they would read the same turn from a caller', (t) => {
   const open = lessons.filter(({ input }) => input.scene.isOpen && !input.tokens.some(({ saved }) => saved));
   const rows = ({ words, cells }) => [...words, ...cells].map(String).sort();
-  for (const { input, whole } of open.slice(0, 100)) t.deepEqual(rows(inputOf(viewOf(whole, lexicon), lexicon)), rows(input));
+  for (const { input, whole } of open.slice(0, 100))
+    t.deepEqual(rows(inputOf(viewOf(whole, lexicon), lexicon)), rows(input));
 });
 
 test('the wordings that are held back are not taught, and their programs are', (t) => {
