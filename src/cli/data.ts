@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import progress from 'cli-progress';
 import { type Command, Option } from 'commander';
+import { isOpen } from '../../agent/dialog/turn.js';
 import { readJson } from '../../agent/input/text-file.js';
 import { Lexicon } from '../../agent/lexicon/lexicon.js';
 import { catalogue } from '../../agent/things/catalogue.js';
@@ -11,6 +12,7 @@ import { exportShards, type ShardOptions } from '../lab/curriculum/export-shards
 import { readPhrasebook } from '../lab/curriculum/programs/phrasebook.js';
 import { reviewPhrases } from '../lab/curriculum/programs/review.js';
 import { readRealLessons, readWrittenLessons, recordedLesson } from '../lab/curriculum/real-lessons.js';
+import { wordList } from '../lab/curriculum/word-list.js';
 import { readSet, type SetName } from '../lab/evaluation/sets.js';
 import { gatherEvidence } from '../lab/fitting/evidence.js';
 import { fitAsking, writeAsking } from '../lab/fitting/fit-asking.js';
@@ -79,7 +81,7 @@ function exportFiles(options: ExportOptions): void {
   if (options.turns) {
     for (const name of chosenSets(options.sets, data)) {
       const lines = readSet(name, data, options.split).map(
-        (turn) => `${JSON.stringify({ version: 1, set: name, ...toVersion1(turn) })}\n`,
+        (turn) => `${JSON.stringify({ version: 1, set: name, ...(isOpen(turn) ? turn : toVersion1(turn)) })}\n`,
       );
       if (!options.out) for (const line of lines) process.stdout.write(line);
       else if (lines.length) {
@@ -128,7 +130,7 @@ export function register(program: Command): void {
     .option('--no-corpora', 'leave MDC and IGLU out')
     .option('--turns', 'write turns with their gold and stable ids, in place of shards')
     .addOption(new Option('--split <name>', 'with --turns').choices(SPLITS).default('test'))
-    .addOption(setsOption())
+    .addOption(setsOption('those of the classic world'))
     .action(exportFiles);
   data
     .command('phrases')
@@ -138,6 +140,10 @@ export function register(program: Command): void {
     .option('--seed <n>', 'each seed gives other lessons', wholeNumber(0, 1e9), 1)
     .option('--words <file>', 'as for export')
     .action(showPhrases);
+  data
+    .command('words')
+    .description('print the words that members must know, for word_vectors.py')
+    .action(() => console.log(JSON.stringify(wordList(catalogue))));
   addDataOption(data.command('paper'))
     .description("write what the two papers' systems train on")
     .option('--out <dir>', 'where to write', 'runs/paper')

@@ -33,7 +33,7 @@ interface BuildOptions extends EvalOptions {
   unlike?: boolean;
 }
 
-function buildSets(options: BuildOptions): { name: string; turns: RecordedTurn[] }[] {
+function buildSets(options: BuildOptions, withOpen?: boolean): { name: string; turns: RecordedTurn[] }[] {
   const data = dataFolder(options);
   const sets = options.own
     ? [
@@ -45,7 +45,7 @@ function buildSets(options: BuildOptions): { name: string; turns: RecordedTurn[]
           ),
         },
       ]
-    : chosenSets(options.sets, data).map((name) => ({
+    : chosenSets(options.sets, data, withOpen).map((name) => ({
         name: name === 'iglu' ? 'iglu agreed' : name,
         turns: buildTurns(name, readSet(name, data, options.split)),
       }));
@@ -83,7 +83,7 @@ async function scorePredictions(
   const files = paths.map(readPredictions);
   const rows: BuildRow[] = [];
   const comparisons: Comparison[] = [];
-  for (const { name, turns } of buildSets(options)) {
+  for (const { name, turns } of buildSets(options, true)) {
     if (!turns.some(({ id }) => files.some((file) => file.has(String(id))))) continue;
     const scores: BuildScore[][] = [];
     for (const [index, file] of files.entries()) {
@@ -105,10 +105,10 @@ async function scorePredictions(
 }
 
 async function scoreAgent(options: BuildOptions): Promise<{ rows: BuildRow[]; comparisons: Comparison[] }> {
-  const sets = buildSets(options);
-  if (!sets.length)
-    throw new InputError('there is no turn with a gold build to score; choose other --sets, or another --split');
   return withAgent(options, async (agent) => {
+    const sets = buildSets(options, agent.worlds?.includes('open'));
+    if (!sets.length)
+      throw new InputError('there is no turn with a gold build to score; choose other --sets, or another --split');
     const mind = agent instanceof Mind ? agent : undefined;
     const lexicon = mind?.family.kind === 'planner' ? mind.family.lexicon : undefined;
     if ((options.everyMember && !mind) || (options.unlike && !lexicon))

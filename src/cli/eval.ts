@@ -13,7 +13,13 @@ import { chosenSets } from './sets-option.js';
 async function ask(options: EvalOptions & { plots: string }): Promise<void> {
   const data = dataFolder(options);
   const report = await withAgent(options, (agent) =>
-    askReport(agent, chosenSets(options.sets, data), data, options.split, options.limit),
+    askReport(
+      agent,
+      chosenSets(options.sets, data, agent.worlds?.includes('open')),
+      data,
+      options.split,
+      options.limit,
+    ),
   );
   const rows = Object.entries(report.figures).map(([name, estimate]) => [
     name,

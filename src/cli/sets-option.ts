@@ -15,10 +15,14 @@ export const setsOption = (otherwise = 'all that are there'): Option =>
     return names;
   });
 
-/** The multi-turn file is not part of `data fetch`, so its absence is no fault unless it was asked for. */
-export function chosenSets(named: SetName[] | undefined, data: string): SetName[] {
+/**
+ * The sets of the open world are left out for a program that may read only version 1. The multi-turn file is not part
+ * of `data fetch`, so its absence is no fault unless it was asked for.
+ */
+export function chosenSets(named: SetName[] | undefined, data: string, withOpen = false): SetName[] {
   if (named) return named;
-  if (existsSync(join(data, 'iglu-multiturn.jsonl'))) return SET_NAMES;
+  const names = SET_NAMES.filter((name) => withOpen || !name.startsWith('open'));
+  if (existsSync(join(data, 'iglu-multiturn.jsonl'))) return names;
   if (existsSync(join(data, 'iglu'))) warn(`${data} has no iglu-multiturn.jsonl, so that set is left out`);
-  return SET_NAMES.filter((name) => name !== 'iglu-multiturn');
+  return names.filter((name) => name !== 'iglu-multiturn');
 }

@@ -55,9 +55,9 @@ const KINDS = {
   referent: 7,
   absent: 1.5,
   amend: 6,
-  chat: 1.3,
-  request: 1.3,
-  unbuildable: 0.8,
+  chat: 2.5,
+  request: 2.5,
+  unbuildable: 1.2,
 };
 const sectionOf = (kind: string): string => (/^(?:steps|referent|absent|amend)$/.test(kind) ? 'order' : kind);
 
