@@ -13,6 +13,7 @@ import {
   type Step,
   type Term,
   VERBS,
+  valuesOf,
   withTerm,
 } from '../../../../agent/program/language.js';
 import { runProgram } from '../../../../agent/program/run.js';
@@ -117,6 +118,8 @@ const isWhole = (step: Step): boolean =>
     has(step, 'coordinates', ...PLACE_KEYS) &&
     !has(step, 'scale') &&
     (has(step, 'around', 'between', 'along', ...SIZE_KEYS) ||
+      // "Two red, then three blue" gives a length.
+      (/^(?:tower|row)$/.test(step[0]!.values[0]) && valuesOf(step, 'of')!.length > 2) ||
       /^(?:block|layer|merlons|roof|floor|window|doorway)$/.test(step[0]!.values[0])));
 
 export class ProgramDialogs {
@@ -264,6 +267,7 @@ export class ProgramDialogs {
     const words = phrase.words
       .replace(/\ba (?=[aeio8])/g, 'an ')
       .replace(/\s+/g, ' ')
+      .replace(/, ?(?=[,.]|$)/g, '')
       .trim();
     const isTalk = kind === 'chat' || kind === 'request' || kind === 'unbuildable';
     const gaze = this.#scene.isOpen && random.chance(0.3) && !sentence.gaps.length ? this.#gaze() : undefined;
