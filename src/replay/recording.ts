@@ -1,6 +1,6 @@
-import type { Aspect } from '../../agent/dialog/decision.js';
+import type { Aspect, DecideOptions } from '../../agent/dialog/decision.js';
 import type { DialogLine, Turn } from '../../agent/dialog/turn.js';
-import type { Action } from '../../agent/world/grid.js';
+import type { Action, Block } from '../../agent/world/grid.js';
 
 /** What the person did, or what should be done. */
 export interface Gold {
@@ -15,7 +15,7 @@ export interface Gold {
   anywhere?: boolean;
 }
 
-export interface RecordedTurn extends Turn {
+export interface RecordedTurn extends Turn, Pick<DecideOptions, 'saved'> {
   gold?: Gold;
   /** What Mason did when the turn was played. It is shown, and never learned from. */
   mason?: Gold & { note?: string };
@@ -37,6 +37,8 @@ export interface Recording {
   turns: RecordedTurn[];
   /** The lines before each turn and after the last, less the turns' own moves. Absent, they follow from the dialogs. */
   between?: RecordedLine[][];
+  /** The blocks at the end. Absent, they follow from the last move. */
+  end?: Block[];
   /** A journal, in which the builder was Mason and no person. */
   isOwn?: boolean;
 }

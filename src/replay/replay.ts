@@ -85,6 +85,7 @@ export class Replay {
 
   /** The grid after the last recorded move. */
   get recordedEnd(): Block[] {
+    if (this.recording.end) return this.recording.end;
     const last = this.recording.turns.at(-1)!;
     const move = recordedMove(this.recording, last);
     const closing = linesBefore(this.recording, this.recording.turns.length).flatMap(actionsIn);
@@ -99,9 +100,9 @@ export class Replay {
   }
 
   async #decide(index: number): Promise<ReplayStep> {
-    const { gold, mason, ...recorded } = this.recording.turns[index]!;
+    const { gold, mason, saved, ...recorded } = this.recording.turns[index]!;
     const turn = this.options.freeRun && index > 0 ? await this.#freeTurn(index, recorded) : recorded;
-    const decision = await this.agent.decide(turn, { explain: this.options.explain });
+    const decision = await this.agent.decide(turn, { explain: this.options.explain, saved });
     const score = gold?.decision === 'build' ? scoreBuild(decision.actions, gold.actions ?? []) : undefined;
     return { turn, decision, score };
   }
@@ -109,15 +110,16 @@ export class Replay {
   /** The recorded words, with Mason's own builds among them. */
   async #freeTurn(index: number, recorded: Turn): Promise<Turn> {
     const { turns, isOwn } = this.recording;
-    const fresh = isOwn ? linesBefore(this.recording, index) : linesSince(turns[index - 1]!.dialog, recorded.dialog);
-    // A turn that does not continue the one before starts a game of its own.
-    if (!isOwn && fresh.length === recorded.dialog.length) return recorded;
+    const since = linesSince(turns[index - 1]!.dialog, recorded.dialog);
+    // A turn that does not continue the one before starts a game of its own. A journal's dialog also forgets lines.
+    if (!isOwn && since.length === recorded.dialog.length) return recorded;
+    const fresh = isOwn ? since.slice(since.findLastIndex(({ role }) => role === 'builder') + 1) : since;
     // Deciding from the start on keeps a long game from nesting one call for each turn.
     for (let earlier = 0; earlier < index - 1; earlier++) await this.step(earlier);
     const previous = await this.step(index - 1);
     const { decision } = previous;
     const built: DialogLine = isOpen(recorded) ? lineOf(decision) : { role: 'builder', actions: decision.actions };
-    const own = decision.decision === 'build' ? [built] : [];
+    const own = decision.decision === 'build' ? [built] : isOwn ? [lineOf(decision)] : [];
     const dialog = [...previous.turn.dialog, ...own, ...fresh.flatMap(wordsOnly)];
     return { ...recorded, blocks: blocksAfter(previous), dialog };
   }

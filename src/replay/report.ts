@@ -7,7 +7,7 @@ import type { Gold, Recording } from './recording.js';
 import type { ReplayStep, Summary } from './replay.js';
 import { recordedMove, shownLines } from './transcript.js';
 
-const row = (speaker: string, text: string): string => `  ${speaker.padEnd(9)}  ${text}`;
+const row = (speaker: string, text: string): string => `  ${speaker.padEnd(10)} ${text}`;
 
 function moveInWords(turn: ReplayStep['turn'], { decision, actions = [], question, reply }: Gold): string {
   if (decision === 'ask') return `asks "${question ?? ''}"`;
