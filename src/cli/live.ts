@@ -4,7 +4,8 @@ import { setTimeout } from 'node:timers/promises';
 import type { Command } from 'commander';
 import type { Agent } from '../../agent/dialog/decision.js';
 import { isBuild } from '../../agent/dialog/line.js';
-import { FACINGS } from '../../agent/world/cell.js';
+import { isOpen, zoneOf } from '../../agent/dialog/turn.js';
+import { type Cell, FACINGS } from '../../agent/world/cell.js';
 import type { Game } from '../game/game.js';
 import { startGame } from '../game/start-game.js';
 import { chatLines } from '../minecraft/chat/plain-text.js';
@@ -95,6 +96,15 @@ class Actor {
   }
 }
 
+/** An open zone that holds every turn's, or none if all the turns are classic. */
+function sizeFor(recordings: Recording[]): Cell | undefined {
+  const turns = recordings.flatMap(({ turns }) => turns);
+  if (!turns.some(isOpen)) return undefined;
+  return turns
+    .map((turn) => zoneOf(turn).size)
+    .reduce((largest, size) => largest.map((length, axis) => Math.max(length, size[axis]!)) as Cell);
+}
+
 /** The decisions are those of a plain replay, so the score is the same. At a terminal it stays until Ctrl-C. */
 export function playLive(
   recordings: Recording[],
@@ -106,7 +116,8 @@ export function playLive(
     const { keep, signal } = session;
     const page = pageSettings(options);
     const isWatched = process.stderr.isTTY === true;
-    const server = await openServer(session, options);
+    const size = sizeFor(recordings);
+    const server = await openServer(session, options, { size });
     const address = { host: server.host, port: server.port, version: server.version };
     const { game } = keep(
       await startGame(
@@ -114,8 +125,11 @@ export function playLive(
         {
           agent,
           origin: server.origin,
+          size,
           architects: [ARCHITECT],
-          stage: (blocks) => server.stage(blocks),
+          stage: (blocks, at, zone) => server.stage(blocks, at, zone),
+          // As in the demo, a long build in the open world is made by commands.
+          ...(size && { place: 'auto', onSpawn: (name) => server.call('makeOperator', name) }),
           isReplay: true,
         },
         signal,

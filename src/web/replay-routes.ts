@@ -77,12 +77,15 @@ export function serveReplays({ routes }: Site, library: Library, isActed = false
 
 /** Tells each page where the acting stands and what the world holds, as server-sent events. */
 function serveActing({ routes }: Site, playback: Playback, game: LiveGame): void {
-  const acting = (): Acting => ({
-    ...playback.state,
-    revision: playback.revision,
-    picture: { blocks: game.state().blocks, actions: [] },
-    viewerOrigin: viewerOrigin(game),
-  });
+  function acting(): Acting {
+    const { kind, zone: size, ground, blocks } = game.state();
+    return {
+      ...playback.state,
+      revision: playback.revision,
+      picture: { zone: kind === 'open' ? { size, ground } : undefined, blocks, actions: [] },
+      viewerOrigin: viewerOrigin(game),
+    };
+  }
   let watchers = 0;
   game.events.setMaxListeners(0);
   routes.get('/replay/acting', (_request, response) => {

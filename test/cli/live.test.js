@@ -6,9 +6,9 @@ import { eventually, joinAs, temporaryHome } from '../game/world.js';
 
 temporaryHome();
 
-test('an onlooker hears the recorded lines, sees Mason build, and then sees the recorded grid', async (t) => {
+test.serial('an onlooker hears the recorded lines, sees Mason build, and then sees the recorded grid', async (t) => {
   const lines = ['/op me', 'clear', 'box 0,0,0 red'].map((text) => ({ role: 'architect', text }));
-  const built = { role: 'builder', actions: [{ op: 'place', at: [3, 0, 3], color: 'blue' }] };
+  const built = { role: 'builder', actions: [{ op: 'place', at: [3, 0, 3], block: 'blue' }] };
   const second = [...lines, built, { role: 'architect', text: 'box 3,1,3' }];
   const turns = [
     { blocks: [], facing: 'east', dialog: lines },
@@ -54,4 +54,39 @@ test('an onlooker hears the recorded lines, sees Mason build, and then sees the 
     '<Architect> box 3,1,3',
     '<Mason> @Architect Which colour?',
   ]);
+});
+
+test.serial('open and classic games are acted out together, and each ends with its last recorded move', async (t) => {
+  const gameOf = (name, world, text, block) => {
+    const gold = { decision: 'build', actions: [{ op: 'place', at: [-2, 0, 0], block }] };
+    return { name, turns: [{ ...world, blocks: [[1, 0, 1, block]], dialog: [{ role: 'architect', text }], gold }] };
+  };
+  const games = [
+    gameOf('open', { version: 2, zone: [17, 4, 5], ground: 'grass_block' }, 'box 8,0,0 of bricks', 'glass'),
+    gameOf('classic', {}, 'box 0,0,5 red', 'blue'),
+    gameOf('last', {}, 'hello', 'blue'),
+  ];
+  const printed = [];
+  console.error = (line) => printed.push(line);
+  let onlooker;
+  const seen = [];
+  const agent = {
+    async decide(turn) {
+      if (!onlooker) {
+        const [, host, port] = /join (\S+):(\d+)/.exec(printed[0]);
+        onlooker = await joinAs('Onlooker', { host, port: Number(port) });
+        t.teardown(onlooker.close);
+        const isInSight = (x) => onlooker.bot.blockAt(new Vec3(x, 5, 0));
+        await eventually(onlooker.bot, 'chunkColumnLoad', () => [-2, 8].every(isInSight));
+        onlooker.bot.on('blockUpdate', (_, { position: { x, z }, name }) => seen.push(`${x},${z},${name}`));
+      }
+      if (turn.dialog[0].text === 'hello')
+        await eventually(onlooker.bot, 'blockUpdate', () => seen.includes('-2,0,blue_wool'));
+      return decide(turn);
+    },
+  };
+  await playLive(games, agent, { pagePort: '0' }, () => {});
+  const expected = ['1,1,glass', '8,0,bricks', '-2,0,glass', '1,1,blue_wool', '0,5,red_wool', '-2,0,blue_wool'];
+  t.deepEqual([...new Set(seen.filter((block) => !block.endsWith(',air')))], expected);
+  t.deepEqual(printed.slice(1), []);
 });
