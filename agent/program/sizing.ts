@@ -90,7 +90,7 @@ function saidExtent(run: Run, step: Step, shape: string, axis: Axis, isUpright: 
       : axis === 2 && (wide ?? deep)
         ? [long ?? deep, wide]
         : [long ?? wide, deep];
-  return [x ?? box[0] ?? across, high ?? thick ?? box[1], z ?? box[2]];
+  return [x ?? box[0] ?? across, high ?? thick ?? box[1], z ?? box[2] ?? (EVEN.test(shape) ? across : undefined)];
 }
 
 function placeExtent(run: Run, shape: string, place: Place, axis: Axis, said: Extent): Extent {
@@ -116,7 +116,7 @@ function placeExtent(run: Run, shape: string, place: Place, axis: Axis, said: Ex
       /^(?:wall|box)$/.test(shape) || place.axis === 1 ? high : undefined,
       RUNNING.test(shape) ? undefined : across,
     ];
-  if (relation === 'along') return [long];
+  if (relation === 'along') return shape === 'tower' ? [] : [long];
   if (room && /^(?:floor|wall|row)$/.test(shape))
     return shape === 'floor'
       ? (of(room).with(1, undefined) as Extent)
@@ -160,7 +160,7 @@ export function sized(run: Run, step: Step, shape: string, place: Place, length?
 
   if (shape === 'row') long ??= length;
   if (shape === 'tower' || shape === 'wall') high ??= length;
-  if (/^(?:stairs|diagonal)$/.test(shape)) [long, high] = [long ?? high, high ?? long];
+  if (/^(?:stairs|diagonal)$/.test(shape) && !has(step, 'flat')) [long, high] = [long ?? high, high ?? long];
   if (/^(?:sphere|box)$/.test(shape)) long ??= across ?? high;
   if (/^(?:pyramid|triangle|dome|cone)$/.test(shape) && high) long ??= across ?? 2 * high - 1;
   if (EVEN.test(shape) && !isUpright) [long, across] = [long ?? across, across ?? long];

@@ -72,7 +72,10 @@ const MAX_HISTORY_BLOCKS = 1500;
 function tidied(step: Step, isAmended: boolean): Step {
   const isRival = (a: string, b: string): boolean =>
     (a === b && a !== 'with' && !PLACE_KEYS.includes(a)) ||
-    (isAmended && PLACE_KEYS.includes(b) && (PLACE_KEYS.includes(a) || /^(?:gap|align|coordinates)$/.test(a))) ||
+    (isAmended &&
+      PLACE_KEYS.includes(b) &&
+      (PLACE_KEYS.includes(a) || /^(?:gap|align|coordinates|go[A-Z].*)$/.test(a))) ||
+    (isAmended && b === 'scale' && SIZE_KEYS.includes(a)) ||
     (isAmended && b === 'by' && /^(?:long|wide|deep|radius|across|scale)$/.test(a));
   return step
     .filter(({ key }, index) => !step.slice(index + 1).some((later) => isRival(key, later.key)))
