@@ -85,7 +85,7 @@ const NEAREST = table(
     statue, dragon, dinosaur, robot, animal, cat, dog, horse, cow, pig, sheep, chicken, bird, fish, person, man, woman, monster, unicorn, sphinx, golem, knight, scarecrow
     boat, car, truck, bus, train, plane, airplane, helicopter, submarine, tank, wagon, cart, vehicle, canoe, raft, yacht
     tower, rocket, spaceship, obelisk, minaret, pagoda, antenna, crane
-    house, village, town, city, kitchen, bathroom, office, bank, museum, factory, station, theater, theatre, salon
+    house, village, town, city, kitchen, bathroom, theater, theatre, salon
     temple, mosque, tomb, altar, mausoleum, ruin
     castle, arena, stadium, colosseum, kingdom, dungeon
     tunnel, cave, mine, mineshaft, basement, cellar, subway

@@ -80,7 +80,7 @@ export const rug: Kind = {
     canvas.brush('floor', carpetOf(main)).fill(area);
     if (Math.min(width, depth) < 3) return;
     if (brief.chosen('rim')) canvas.brush('rim', carpetOf(brief.chosen('rim')!)).fill(outlineOf(area));
-    else if (Math.min(width, depth) > 4)
+    else
       canvas
         .brush('floor', main === 'white_wool' ? 'red_carpet' : 'white_carpet')
         .fill(outlineOf(rectangle(width - 2, depth - 2, 0, 1, 1)));

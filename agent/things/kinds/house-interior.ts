@@ -1,8 +1,9 @@
 // The inside of a house: the way upstairs, furniture and light.
 import { type Cell, cellKey, type Facing } from '../../world/cell.js';
-import type { Material } from '../../world/material.js';
-import { type Canvas, middleOf, range, spaced, stairs } from '../canvas.js';
-import { stairsFor } from '../families.js';
+import { AIR, type Material } from '../../world/material.js';
+import { rectangle } from '../areas.js';
+import { type Canvas, type Face, middleOf, range, spaced, stairs } from '../canvas.js';
+import { isCube, stairsFor } from '../families.js';
 import { furnishing, opposite } from '../furnishing.js';
 import type { Brief } from '../kind.js';
 import type { Layout } from './house-layout.js';
@@ -24,7 +25,8 @@ function drawWayUp(canvas: Canvas, brief: Brief, { levels, storey, doors, floor 
     for (let step = 1; step <= storey; step++) {
       canvas.erase([step + 1, level + storey, 1]);
       canvas.brush('stairs', stairs(material, 'east')).at(step + 1, level + step, 1);
-      if (step > 1) canvas.brush('stairs', stairs(material, 'west', 'top')).at(step + 1, level + step - 1, 1);
+      // Under an upper flight, one needs the headroom.
+      if (step > 1 && !level) canvas.brush('stairs', stairs(material, 'west', 'top')).at(step + 1, level + step - 1, 1);
     }
   return levels.flatMap((level) =>
     range(1, storey + 2).flatMap((x): Cell[] => [
@@ -34,14 +36,18 @@ function drawWayUp(canvas: Canvas, brief: Brief, { levels, storey, doors, floor 
   );
 }
 
-/** What stands along the side walls, by the building's use. */
+/**
+ * What stands along the side walls, by the building's use. None of it holds items: Mason never breaks a chest that
+ * someone may have used, so a house with one could not be moved.
+ */
 const FURNITURE: Record<string, Material[]> = {
-  home: ['crafting_table', 'furnace', 'chest', 'bookshelf'],
-  store: ['chest', 'crafting_table', 'barrel', 'furnace', 'barrel', 'barrel'],
-  shop: ['barrel', 'chest', 'crafting_table', 'barrel'],
-  barn: ['hay_block', 'hay_block', 'composter', 'hay_block', 'hay_block', 'barrel'],
-  garage: ['crafting_table', 'chest'],
+  home: ['crafting_table', 'bookshelf', 'loom', 'cauldron'],
+  store: ['crafting_table', 'smithing_table', 'stonecutter', 'composter', 'cauldron'],
+  shop: ['cartography_table', 'loom', 'crafting_table', 'bookshelf'],
+  barn: ['hay_block', 'hay_block', 'composter', 'hay_block', 'hay_block', 'cauldron'],
+  garage: ['crafting_table', 'smithing_table'],
   library: Array(40).fill('bookshelf'),
+  greenhouse: Array(20).fill(['flowering_azalea_leaves', 'moss_block', 'composter']).flat(),
 };
 
 function drawFurniture(canvas: Canvas, brief: Brief, layout: Layout, clear: Set<number>): void {
@@ -58,20 +64,40 @@ function drawFurniture(canvas: Canvas, brief: Brief, layout: Layout, clear: Set<
     const aisle = middleOf(width);
     for (const z of range(3, depth - 4, 2))
       for (const x of range(2, width - 3)) if (!aisle.includes(x)) put(stairsFor(layout.floor), [x, 1, z], 'north');
-    put('lectern', [aisle[0]!, 1, 1], 'south');
+    put('chiseled_stone_bricks', [aisle[0]!, 1, 1], 'south');
     return;
   }
   for (const level of layout.levels) {
     const y = level + 1;
     if (use === 'home' || level > 0)
       put('red_bed', [width - 2, y, 2], 'south') || put('red_bed', [width - 2, y, depth - 3], 'north');
-    const left = Object.hasOwn(FURNITURE, use) && !level ? [...FURNITURE[use]!] : ['chest'];
+    const left = Object.hasOwn(FURNITURE, use) && !level ? [...FURNITURE[use]!] : ['bookshelf'];
     for (const [x, facing] of [
       [1, 'east'],
       [width - 2, 'west'],
     ] as const)
       for (const z of range(1, depth - 2)) if (left.length && put(left[0]!, [x, y, z], facing)) left.shift();
+    if (use === 'home' && Math.min(width, depth) > 6)
+      for (const at of rectangle(width - 6, depth - 6, y, 3, 3)) put('red_carpet', at, 'south');
   }
+}
+
+/** On the posts, or else on the front wall, or else wherever there is room. */
+function drawTorches(canvas: Canvas, layout: Layout, level: number): void {
+  const y = level + Math.min(3, layout.storey - (layout.levels.length > 1 ? 1 : 0));
+  const freeOf = (placesOn: (face: Face) => number[]) =>
+    layout.faces
+      .flatMap((face) =>
+        placesOn(face).map((along) => ({ face, at: face.cell(along, y, -1), wall: face.cell(along, y) })),
+      )
+      .filter(({ at, wall }) => !canvas.get(at) && isCube(canvas.get(wall) ?? AIR));
+  const usual = freeOf((face) => {
+    const posts = layout.postsOf(face).slice(1, -1);
+    if (posts.length || face.facing === 'north') return posts;
+    return face.length > 10 ? spaced(face.length, 5).slice(1, -1) : face.axis === 'x' ? [face.length >> 1] : [];
+  });
+  for (const { face, at } of usual.length ? usual : freeOf(({ length }) => range(1, length - 2)).slice(0, 1))
+    canvas.brush('lights', 'torch').put(at, opposite(face.facing), true);
 }
 
 export function drawInterior(canvas: Canvas, brief: Brief, layout: Layout): void {
@@ -81,15 +107,5 @@ export function drawInterior(canvas: Canvas, brief: Brief, layout: Layout): void
     return layout.levels.slice(0, 2).flatMap((level) => places.map((along) => face.cell(along, level + 1, -1)));
   });
   drawFurniture(canvas, brief, layout, new Set([...doorways, ...drawWayUp(canvas, brief, layout)].map(cellKey)));
-  const torch = canvas.brush('lights', 'torch');
-  for (const level of layout.levels)
-    for (const face of layout.faces) {
-      const places =
-        face.length < 11 ? (face.axis === 'z' ? [] : [middleOf(face.length)[0]!]) : spaced(face.length, 6).slice(1, -1);
-      const posts = layout.postsOf(face).slice(1, -1);
-      for (const along of posts.length ? posts : places) {
-        const at = face.cell(along, Math.min(level + 3, level + layout.storey - 1 + +(layout.levels.length === 1)), -1);
-        if (!canvas.get(at) && (face.facing !== 'north' || posts.length)) torch.put(at, opposite(face.facing), true);
-      }
-    }
+  for (const level of layout.levels) drawTorches(canvas, layout, level);
 }

@@ -42,7 +42,7 @@ function layoutOf(brief: Brief): Layout {
     // Without a door there is still a doorway.
     doors: entrancesOf(faces, brief.style('doorSide')).slice(0, Math.max(1, brief.count('door'))),
     isModern,
-    frame: brief.material('frame', isModern ? main : family.trim),
+    frame: brief.material('frame', isModern ? main : main === 'oak_planks' ? 'spruce_log' : family.trim),
     foundation: brief.material('foundation', isModern ? 'smooth_stone' : foundationFor(main)),
     floor: brief.material('floor', family.wood === 'oak' ? 'spruce_planks' : 'oak_planks'),
     roof: brief.material('roof', family.roof),
@@ -99,8 +99,10 @@ function drawTop(canvas: Canvas, brief: Brief, layout: Layout): (x: number, z: n
     const edge = brief.material('roof', layout.isModern ? 'smooth_quartz' : material);
     canvas.brush('roof', material).fill(deck);
     if (style === 'battlements') drawBattlements(canvas, outlineOf(deck), main);
-    else if (familyOf(edge).slab)
-      canvas.brush('roof', slab(slabFor(edge))).ring([-1, height, -1], [width, height, depth]);
+    else if (familyOf(edge).slab) {
+      canvas.brush('roof', slab(slabFor(edge), 'top')).ring([-1, height, -1], [width, height, depth]);
+      canvas.brush('roof', slab(slabFor(edge))).ring([0, height + 1, 0], [width - 1, height + 1, depth - 1]);
+    }
     return () => height;
   }
   const over = rectangle(width, depth, height - 1);

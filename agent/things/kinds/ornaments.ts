@@ -18,7 +18,7 @@ export const arch: Kind = {
   draw(canvas, brief) {
     const { width, height, depth, main } = brief;
     const isRainbow = brief.style('look') === 'rainbow';
-    const thickness = isRainbow ? Math.min(6, width >> 2, height - 1) : Math.max(1, Math.floor(width / 7));
+    const thickness = isRainbow ? Math.min(6, (width - 3) >> 1, height - 2) : Math.max(1, Math.floor(width / 7));
     const [radius, rise] = [width / 2, Math.min(width / 2, height)];
     const isWithin = (x: number, y: number, inset: number): boolean =>
       x >= inset &&

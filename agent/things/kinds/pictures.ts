@@ -33,18 +33,28 @@ const sampled =
   (x: number, y: number): string =>
     rows[Math.floor(((1 - y) / 2) * rows.length)]![Math.floor(((x + 1) / 2) * rows[0]!.length)]!;
 
-function isInStar(x: number, y: number): boolean {
-  const [px, py] = [x * 0.9, y * 0.86 + 0.08];
+/** Small stars are drawn cell by cell, as a true one that is sampled so coarsely loses its points. */
+const SMALL_STARS: Record<number, string[]> = {
+  5: ['..#..', '#####', '.###.', '.###.', '.#.#.'],
+  7: ['...#...', '..###..', '#######', '.#####.', '..###..', '.##.##.', '.#...#.'],
+  9: ['....#....', '...###...', '#########', '.#######.', '..#####..', '..#####..', '.###.###.', '.##...##.'],
+};
+
+function starAt(x: number, y: number, half: number): string {
+  const small = SMALL_STARS[Math.round(1 / half) | 1];
+  if (small) return sampled(small)(x, y);
+  const [px, py] = [x * 0.95, y * 0.9 + 0.1];
   // A point is in a pentagram when it is behind four of its five lines.
-  const behind = range(0, 4).filter((line) => px * Math.sin(line * 1.2566) + py * Math.cos(line * 1.2566) < 0.33);
-  return behind.length >= 4;
+  const behind = range(0, 4).filter((line) => px * Math.sin(line * 1.2566) + py * Math.cos(line * 1.2566) < 0.35);
+  return behind.length >= 4 ? '#' : '.';
 }
 
 /** For x and y from -1 to 1, and half a cell's size: `#` for the main material, `o` for the other, `.` for nothing. */
 const PICTURES: Record<string, (x: number, y: number, half: number) => string> = {
   heart: (x, y) =>
     Math.hypot(Math.abs(x) - 0.5, y - 0.42) <= 0.56 || (y < 0.3 && Math.abs(x) <= (y + 1) * 0.9) ? '#' : '.',
-  star: (x, y) => (isInStar(x, y) ? '#' : '.'),
+  star: starAt,
+  crescent: (x, y) => (Math.hypot(x * 0.85 - 0.15, y) <= 1 && Math.hypot(x * 0.85 - 0.62, y) > 0.76 ? '#' : '.'),
   cross: (x, y, half) =>
     Math.abs(x) <= Math.max(0.19, half) || Math.abs(y - 0.29) <= Math.max(0.14, half * 0.7) ? '#' : '.',
   arrow: (x, y) => ((x > 0.1 ? Math.abs(y) <= (1 - x) * 1.15 : Math.abs(y) < 0.33) ? '#' : '.'),

@@ -68,6 +68,8 @@ export const temple: Kind = {
   },
 };
 
+const GOODS = ['melon', 'pumpkin', 'hay_block'];
+
 export const gazebo: Kind = {
   size: [7, 4, 7],
   least: [3, 3, 3],
@@ -92,7 +94,9 @@ export const gazebo: Kind = {
       for (const along of range(1, face.length - 2))
         if (isStall) {
           if (face.facing === 'south')
-            canvas.brush('furniture', along % 2 ? 'barrel[facing=up]' : main).at(...face.cell(along, 0));
+            canvas
+              .brush('furniture', along % 2 ? GOODS[(along >> 1) % GOODS.length]! : main)
+              .at(...face.cell(along, 0));
         } else if (isOpen(along))
           canvas.brush('floor', stairs(stairsFor(floor), opposite(face.facing))).at(...face.cell(along, 0, 1));
         else canvas.brush('railing', familyOf(brief.material('railing', main)).fence).at(...face.cell(along, 1));
@@ -184,7 +188,7 @@ export const igloo: Kind = {
 
 export const cage: Kind = {
   size: [5, 4, 5],
-  least: [3, 3, 3],
+  least: [5, 3, 3],
   most: [31, 16, 31],
   tied: [0, 2],
   main: 'iron_block',

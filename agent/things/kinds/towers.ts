@@ -46,7 +46,7 @@ function drawLamp(canvas: Canvas, brief: Brief, deck: Cell[]): void {
 
 function drawSails(canvas: Canvas, brief: Brief): void {
   const { width, height, depth } = brief;
-  const [x, y, z] = [width >> 1, height - 2, depth + 1];
+  const [x, y, z] = [width >> 1, height - 1, depth + 1];
   const length = Math.min(y - 3, width);
   canvas.brush('sails', laid('spruce_log', 'z')).box([x, y, depth - 1], [x, y, z]);
   for (const [dx, dy] of [
@@ -79,11 +79,13 @@ export const tower: Kind = {
   tidy(design, { size }) {
     const floors = Number(design.features.floors);
     if (floors > 0 && !size?.[1]) design.body[1] = Math.max(floors * 4 + 1, 5);
+    if (design.features.sails) design.body[1] = Math.max(design.body[1], 8);
     delete design.features.floors;
   },
   draw(canvas, brief) {
     const { width, height, depth, main } = brief;
-    const area = areaOf(brief.style('shape'))(width, depth, 0);
+    const shape = width === depth ? brief.style('shape') : 'square';
+    const area = areaOf(shape)(width, depth, 0);
     const [outline, inside] = [outlineOf(area), insideOf(area)];
     const foundation = brief.material('foundation', main === 'stone_bricks' ? 'cobblestone' : 'stone_bricks');
     const levels = range(0, height - 4, 4);
@@ -95,7 +97,7 @@ export const tower: Kind = {
     for (const y of levels) canvas.brush('floor', brief.material('floor', 'spruce_planks')).fill(atLevel(inside, y));
 
     const style = brief.style('roof');
-    const deck = areaOf(brief.style('shape'))(width + 2, depth + 2, height, -1, -1);
+    const deck = areaOf(shape)(width + 2, depth + 2, height, -1, -1);
     const roof = brief.material('roof', familyOf(main).roof);
     const isOpen = !/hipped|pitched|none/.test(style);
     if (style === 'lamp') drawLamp(canvas, brief, deck);
@@ -104,7 +106,7 @@ export const tower: Kind = {
       const ledge = drawLedge(canvas, without(deck, atLevel(area, height)), main);
       if (style === 'flat') canvas.brush('railing', familyOf(ledge).fence).fill(outlineOf(atLevel(deck, height + 1)));
       else drawBattlements(canvas, outlineOf(deck), ledge);
-    } else if (style !== 'none' && brief.style('shape') === 'round') drawSpire(canvas, brief, height, roof);
+    } else if (style !== 'none' && shape === 'round') drawSpire(canvas, brief, height, roof);
     else if (style !== 'none')
       drawRoof(canvas, {
         over: atLevel(area, height - 1),

@@ -62,7 +62,7 @@ function drawTrunk({ x, z, height, trunk, random }: Sapling, top: number): void 
 /** Clumps on limbs around the trunk. `flatness` is a clump's thickness for its radius. */
 function broadleaf(tree: Sapling, flatness: number): void {
   const { x, z, height, radius, trunk, leaves, random } = tree;
-  const own = radius < 3 ? radius : radius * 0.6;
+  const own = radius < 3 ? radius : radius * 0.7;
   const thickness = clamp(Math.round(own * flatness), 1, Math.max(1, Math.floor(height / 4)));
   const top = height - 1 - thickness;
   drawTrunk(tree, top);
@@ -71,11 +71,13 @@ function broadleaf(tree: Sapling, flatness: number): void {
   const clump = Math.max(2, Math.round(radius * 0.4));
   const ends = range(1, limbs).map((limb): Cell => {
     const [angle, reach] = [start + ((limb + random.next() * 0.5) * 2 * Math.PI) / limbs, radius - clump];
-    const y = Math.max(2, top - random.int(0, Math.round(height * 0.28)));
+    // One can walk under the lowest of them.
+    const y = Math.max(Math.min(top, 3 + thickness), top - random.int(0, Math.round(height * 0.25)));
     return [x + Math.round(Math.cos(angle) * reach), y, z + Math.round(Math.sin(angle) * reach)];
   });
   for (const end of ends) drawLimb(trunk, [x, Math.max(2, end[1] - (radius >> 1)), z], end);
   drawClump(leaves, [x, top, z], own, thickness, random);
+  drawClump(leaves, [x, height - 1, z], 1, 0, random);
   for (const end of ends) drawClump(leaves, end, clump, clamp(Math.round(clump * flatness), 1, thickness), random);
 }
 
@@ -159,7 +161,7 @@ function drawTree(canvas: Canvas, brief: Brief, [x, height, z]: Cell, radius: nu
 const BAUBLES = ['glowstone', 'red_wool', 'sea_lantern', 'gold_block'];
 
 export const tree: Kind = {
-  size: [9, 9, 9],
+  size: [9, 10, 9],
   least: [3, 4, 3],
   most: [33, 48, 33],
   tied: [1, 0, 2],
@@ -198,7 +200,8 @@ export const forest: Kind = {
       range(2, length - 3, 6).map((place) => Math.min(length - 3, place + random.int(0, 2)));
     const sites = places(width).flatMap((_, row) => places(depth).map((z) => [places(width)[row]!, z] as const));
     const chosen = random.shuffled(sites).slice(0, Math.max(1, brief.count('trees', sites.length)));
-    for (const [x, z] of chosen) drawTree(canvas, brief, [x, Math.max(5, height - random.int(0, 2)), z], 2);
+    for (const [x, z] of chosen)
+      drawTree(canvas, brief, [x, Math.max(5, height - random.int(0, 2)), z], height > 7 ? 2.6 : 2);
     canvas.counts.trees = chosen.length;
   },
 };
