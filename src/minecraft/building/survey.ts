@@ -91,5 +91,5 @@ export function survey(
     for (const change of method === 'commands' ? changes.values() : [])
       if (holdsWater(change.to) && leaksFrom(change.at, after)) fail(change, { cause: 'leaks', name: 'water' });
   }
-  return { changes: [...changes.values()], failures: [...failures.values()] };
+  return { changes: [...changes.values()], failures: [...goals.keys()].flatMap((key) => failures.get(key) ?? []) };
 }

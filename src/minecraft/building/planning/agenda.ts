@@ -7,6 +7,13 @@ import { byCell, type Task, TaskIndex } from './tasks.js';
 /** How many ticks of flight it is worth to begin a level lower. */
 const TICKS_PER_LEVEL = 3;
 
+/** Where a route has got to. */
+export interface Scene {
+  model: Model;
+  agenda: Agenda;
+  feet: Cell;
+}
+
 /** The tasks of one stage, digging or placing, and which of them may be done now. */
 export class Agenda {
   readonly pending = new TaskIndex();
@@ -47,6 +54,14 @@ export class Agenda {
     const isLoose = (task: Task) => task.op === 'dig' && task.block.isCube;
     const end = this.urgent.findIndex((task) => !isLoose(task));
     return this.urgent.slice(0, end < 0 ? undefined : Math.max(end, 1));
+  }
+
+  /** Those that may be done while the bot is on its way to an urgent one: they are too far off to hide it. */
+  meanwhile(feet: Cell): Task[] {
+    if (this.urgent.length === 0) return [];
+    const isClear = ({ at: [x, , z] }: Task) =>
+      this.urgent.every(({ at }) => Math.max(Math.abs(at[0] - x), Math.abs(at[2] - z)) > 1);
+    return this.#ready.near(eyeOf(feet), NEAR).filter(isClear);
   }
 
   /** The one to fly to. */

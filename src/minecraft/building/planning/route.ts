@@ -1,18 +1,19 @@
 // A build by hand, tick by tick: where the bot is, and what it clicks. Each tick is planned only when it is asked for.
 import { type Cell, cellKey, shift } from '../../../../agent/world/cell.js';
-import { AIR, type Material, nameOf } from '../../../../agent/world/material.js';
-import { hasData, reactsToClick } from '../block-kinds.js';
-import { holdsWater, isAsPlanned, otherHalfOf } from '../block-states.js';
+import { AIR, type Material } from '../../../../agent/world/material.js';
+import { reactsToClick } from '../block-kinds.js';
+import { otherHalfOf } from '../block-states.js';
 import type { Change, Failure } from '../blocks.js';
-import { dependentsOf } from '../dependents.js';
 import { cellsTouched } from '../flight-path.js';
 import { Agenda } from './agenda.js';
-import { findOpening, findSupports } from './detours.js';
+import { drifts } from './drifts.js';
 import { isEmpty, Model, type World } from './model.js';
+import { addOpening } from './openings.js';
 import { orderDigs, orderPlacements } from './order.js';
-import { ANY_WAY, recipeFor } from './recipes.js';
+import { ANY_WAY } from './recipes.js';
 import { type Aim, eyeOf, isAnchored, NEAR } from './sight.js';
 import { findSafeAim, flightFor } from './stations.js';
+import { addSupports } from './supports.js';
 import { squaredDistance, Task } from './tasks.js';
 
 export interface RouteRequest {
@@ -44,7 +45,6 @@ export interface Tick {
   click?: Click;
 }
 
-const SUPPORT = 'white_wool';
 /** A support may need a way in, and that a support to be closed again, but it ends there. */
 const MOST_DEPTH = 4;
 
@@ -53,7 +53,6 @@ export class Route {
   readonly failures: Failure[] = [];
   readonly #request: RouteRequest;
   readonly #model: Model;
-  readonly #occupied: Set<number>;
   readonly #placed = new Set<number>();
   /** The blocks that were taken out to make way. The last goes back first. */
   readonly #refills: Task[] = [];
@@ -63,7 +62,6 @@ export class Route {
   constructor(request: RouteRequest) {
     this.#request = request;
     this.#model = new Model(request.world);
-    this.#occupied = new Set(request.occupied?.map(cellKey));
     this.#agenda = new Agenda(this.#model, []);
     this.#feet = request.feet;
   }
@@ -86,7 +84,7 @@ export class Route {
 
     const placements = changes
       .filter(({ at, to }) => to !== AIR && isEmpty(model.at(at)) && !isSecondHalf(at, to))
-      .map(({ at, to }) => this.#placing(at, to));
+      .map(({ at, to }) => Task.placing(model.catalog, at, to));
     const hasRoom = ({ cells, block }: Task) =>
       !otherHalfOf(block.material)?.isFirst &&
       cells.every((cell) => changed.has(cellKey(cell)) && isEmpty(model.at(cell)));
@@ -101,7 +99,7 @@ export class Route {
     const { naive } = this.#request;
     for (;;) {
       if (naive && agenda.urgent.length === 0 && agenda.first()?.op === 'place') agenda.putFirst([agenda.first()!]);
-      const click = this.#clickFromHere(this.#feet);
+      const click = this.#clickAdrift() ?? this.#clickFromHere(this.#feet);
       if (click) {
         yield { feet: this.#feet, click };
         continue;
@@ -113,7 +111,7 @@ export class Route {
       }
       const task = agenda.next(this.#feet)!;
       const isPossible = task.op !== 'place' || isAnchored(task, (cell) => this.#model.at(cell));
-      const others = () => (agenda.urgent.length > 0 ? agenda.urgent : agenda.pending.near(task.at, 2 * NEAR - 2));
+      const others = () => [...agenda.urgent, ...agenda.pending.near(task.at, 2 * NEAR - 2)];
       const flight = isPossible && flightFor(this.#model, this.#feet, task, naive ? [] : others());
       if (flight) yield* this.#fly(flight, task);
       else if (task.op === 'dig' && agenda.urgent.length === 0) agenda.postpone(task);
@@ -136,11 +134,25 @@ export class Route {
     }
   }
 
+  /** A click that can be made while moving on towards later ones. */
+  #clickAdrift(): Click | undefined {
+    const here = this.#feet;
+    for (const next of this.#request.naive ? [] : drifts(this.#model, here, this.#agenda)) {
+      this.#feet = next;
+      const click = this.#clickFromHere(next);
+      if (click) return click;
+    }
+    this.#feet = here;
+    return undefined;
+  }
+
   /** Lower blocks first, and of those the ones that the flight to `goal` leaves behind. */
   #clickFromHere(goal: Cell, isInTheWay?: (cell: Cell) => boolean): Click | undefined {
     const eye = eyeOf(goal);
     const priority = ({ op, at }: Task) => squaredDistance(eye, at) + (op === 'dig' ? at[1] : -at[1]) * 8;
-    for (const task of this.#agenda.candidates(this.#feet).sort((a, b) => priority(b) - priority(a))) {
+    const sorted = (tasks: Task[]) => tasks.sort((a, b) => priority(b) - priority(a));
+    const others = isInTheWay ? this.#agenda.meanwhile(this.#feet) : [];
+    for (const task of [...sorted(this.#agenda.candidates(this.#feet)), ...sorted(others)]) {
       if (task.op !== 'dig' && isInTheWay && task.room.some(isInTheWay)) continue;
       const aim = findSafeAim(this.#model, this.#feet, task);
       if (aim) return this.#click(task, aim);
@@ -163,65 +175,23 @@ export class Route {
     return { op: op === 'double' ? 'place' : op, at, from, to: after.material, item, sneaks, isTemporary, ...aim };
   }
 
-  #placing(at: Cell, material: Material): Task {
-    const recipe = recipeFor(material)!;
-    return new Task('place', at, this.#model.catalog.of(recipe.first)!, recipe);
-  }
-
   /** For a task that no station serves. It tries supports, then a way in, and then settles for any state. */
   #makeDetour(task: Task): void {
     const tries = (detour: string) =>
       task.depth < MOST_DEPTH && !task.tried.includes(detour) && task.tried.push(detour);
     const { recipe } = task;
+    const { occupied = [], naive } = this.#request;
+    const scene = { model: this.#model, agenda: this.#agenda, feet: this.#feet };
+    const support = () => addSupports(scene, task, occupied, naive);
+    const mayOpen = (cell: Cell) => this.#placed.has(cellKey(cell)) || this.#request.mayOpen(cell);
     const isPossible = task.op !== 'place' || isAnchored(task, (cell) => this.#model.at(cell));
     const isLoose = task.op === 'place' && !recipe!.needs;
-    if (isLoose && (!isPossible || recipe!.ways !== ANY_WAY) && tries('supports') && this.#support(task)) return;
-    if (isPossible && tries('opening') && this.#open(task)) return;
+    if (isLoose && (!isPossible || recipe!.ways !== ANY_WAY) && tries('supports') && support()) return;
+    if (isPossible && tries('opening') && addOpening(scene, task, mayOpen, this.#refills)) return;
     if (isLoose && recipe!.ways !== ANY_WAY && task.cells.length === 1) {
       task.recipe = { ...recipe!, ways: ANY_WAY, second: undefined };
       task.tried.length = 0;
     } else this.#giveUp(task, isPossible || isLoose ? 'unreachable' : 'by-hand');
-  }
-
-  #support(task: Task): boolean {
-    const chain = findSupports(this.#model, task, this.#occupied);
-    if (!chain) return false;
-    const material = /_(wool|concrete|terracotta|planks)$/.test(task.block.material) ? task.block.material : SUPPORT;
-    const up = chain.map((cell) => this.#placing(cell, material));
-    const down = up.map(({ at, block }) => new Task('dig', at, block)).reverse();
-    for (const support of up) support.isTemporary = true;
-    for (const support of [...up, ...down]) support.depth = task.depth + 1;
-    this.#agenda.putFirst([...up, task, ...down]);
-    return true;
-  }
-
-  #open(task: Task): boolean {
-    const model = this.#model;
-    const agenda = this.#agenda;
-    const digAt = (cell: Cell) => (agenda.taskAt(cell)?.op === 'dig' ? agenda.taskAt(cell) : undefined);
-    const mayDig = (cell: Cell) => {
-      const { material } = model.at(cell);
-      if (digAt(cell)) return digAt(cell)!.waits === 0;
-      const isUsed = agenda.urgent.some(({ at }) => cellKey(at) === cellKey(cell));
-      if (isUsed || !model.zone.contains(cell) || dependentsOf(cell, (other) => model.at(other).material).length > 0)
-        return false;
-      const recipe = recipeFor(material);
-      const isRestorable = recipe && isAsPlanned(recipe.result, material) && model.catalog.itemId(recipe.item);
-      const isPlain = !hasData(nameOf(material)) && !holdsWater(material) && !otherHalfOf(material);
-      return Boolean(isRestorable) && isPlain && (this.#placed.has(cellKey(cell)) || this.#request.mayOpen(cell));
-    };
-    const opening = findOpening(model, task.at, mayDig, () => flightFor(model, this.#feet, task) !== undefined);
-    if (!opening) return false;
-    const digs = opening.map((cell) => {
-      if (digAt(cell)) return digAt(cell)!;
-      const [dig, refill] = [new Task('dig', cell, model.at(cell)), this.#placing(cell, model.at(cell).material)];
-      dig.isTemporary = true;
-      dig.depth = refill.depth = task.depth + 1;
-      this.#refills.push(refill);
-      return dig;
-    });
-    agenda.putFirst([...digs, task]);
-    return true;
   }
 
   #giveUp(task: Task, cause: Failure['cause']): void {

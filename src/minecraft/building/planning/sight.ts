@@ -14,10 +14,12 @@ import type { Task } from './tasks.js';
 const { RaycastIterator } = createRequire(import.meta.url)('prismarine-world').iterators as typeof iterators;
 
 export const EYE_HEIGHT = 1.62;
-/** Just short of the 4.5 blocks that survival allows; creative allows 5. */
-const REACH = 4.45;
+/** Just short of the 5 blocks that a line of sight may be long in creative. */
+const REACH = 4.95;
+/** To the block's nearest point, it keeps within the 4.5 of survival, in case a server allows no more. */
+const BLOCK_REACH = 4.49;
 /** A cell whose centre is further than this from the eye has no face in reach. */
-export const NEAR = 5.2;
+export const NEAR = 5.4;
 /** The cursor keeps this share of a face away from its edges. */
 const INSET = 0.13;
 /** A view must be this clearly nearer one direction than the next, since the server gets rounded angles. */
@@ -98,6 +100,8 @@ const EDGES = SIDES.map((side) => shift(MIDDLE, side, 0.32));
 function aimAt(model: Model, eye: Cell, target: Cell, face: Cell, [low, high]: Patch, way?: Way): Aim | undefined {
   const axis = axisOf(face);
   if ((eye[axis] - target[axis] - low[axis]) * face[axis] < 0.05) return undefined;
+  const gap = (along: Axis) => Math.max(0, target[along] - eye[along], eye[along] - target[along] - 1) ** 2;
+  if (gap(0) + gap(1) + gap(2) > BLOCK_REACH ** 2) return undefined;
   const nearest = AXES.map((along) => Math.max(INSET, Math.min(1 - INSET, eye[along] - target[along]))) as Cell;
   for (const shares of [MIDDLE, nearest, ...EDGES.filter((edge) => edge[axis] === MIDDLE[axis])]) {
     const point = AXES.map((along) => target[along] + low[along] + (high[along] - low[along]) * shares[along]) as Cell;

@@ -13,8 +13,12 @@ const OFFSETS = [...cellsOf({ min: [-5, -6, -5], max: [5, 4, 5] })].filter(
 /** Counted against each new station, so that a hop for one block does not beat a flight for many. */
 const STATION_TICKS = 4;
 /** A block this near the eye is likely to be in reach. */
-const LIKELY_REACH = 4.2;
+export const LIKELY_REACH = 4.2;
 const MOST_FAILED_FLIGHTS = 2;
+
+/** A block is mostly placed on the one below, whose top is seen only from above. */
+export const isLikelyInReach = (eye: Cell, { op, at }: Task): boolean =>
+  (op === 'dig' || at[1] < eye[1] - 0.5) && squaredDistance(eye, at) < LIKELY_REACH ** 2;
 
 /** Like `findAim`, but never for a block that would shut the bot in. */
 export function findSafeAim(model: Model, feet: Cell, task: Task): Aim | undefined {
@@ -23,6 +27,13 @@ export function findSafeAim(model: Model, feet: Cell, task: Task): Aim | undefin
   const station = stationAt(feet, model.isPassable);
   const isShutIn = () => model.enclosureOf(station) !== undefined;
   return model.supposing(task.cells, task.block, isShutIn) && !isShutIn() ? undefined : aim;
+}
+
+/** Whether the task can be done from here, and with it the one that it is a support for. */
+function serves(model: Model, feet: Cell, task: Task): boolean {
+  const { holds, cells, block } = task;
+  if (!findSafeAim(model, feet, task)) return false;
+  return !holds || model.supposing(cells, block, () => findAim(model, feet, holds) !== undefined);
 }
 
 /**
@@ -35,9 +46,7 @@ export function flightFor(model: Model, feet: Cell, task: Task, others: readonly
     .map((station) => {
       const eye = eyeOf(feetAt(station));
       let promise = 1;
-      // A block is mostly placed on the one below, whose top is seen only from above.
-      for (const { at, op } of others)
-        if ((op === 'dig' || at[1] < eye[1] - 0.5) && squaredDistance(eye, at) < LIKELY_REACH ** 2) promise++;
+      for (const other of others) if (isLikelyInReach(eye, other)) promise++;
       return { station, rate: promise / (STATION_TICKS + flightTicks(feet, feetAt(station))) };
     })
     .sort((a, b) => b.rate - a.rate);
@@ -48,7 +57,7 @@ export function flightFor(model: Model, feet: Cell, task: Task, others: readonly
   for (const { station } of candidates) {
     const key = cellKey(station);
     if (ownEnclosure ? !ownEnclosure.has(key) : enclosures.some((enclosure) => enclosure.has(key))) continue;
-    if (!findSafeAim(model, feetAt(station), task)) continue;
+    if (!serves(model, feetAt(station), task)) continue;
     const enclosure = !ownEnclosure && model.enclosureOf(station);
     if (enclosure) {
       enclosures.push(enclosure);

@@ -1,7 +1,8 @@
 import { type Cell, cellKey, shift } from '../../../../agent/world/cell.js';
-import type { BlockInfo } from '../block-catalog.js';
+import type { Material } from '../../../../agent/world/material.js';
+import type { BlockCatalog, BlockInfo } from '../block-catalog.js';
 import { otherHalfOf, UP } from '../block-states.js';
-import type { Recipe } from './recipes.js';
+import { type Recipe, recipeFor } from './recipes.js';
 
 /** One click that is still to be made. */
 export class Task {
@@ -20,6 +21,8 @@ export class Task {
   isHanging = false;
   /** A support, or a way in. */
   isTemporary = false;
+  /** For a support: the block that is to be placed against it, from the same station. */
+  holds: Task | undefined;
   /** How many supports and ways in lie between this task and the plan's own. */
   depth = 0;
   /** What has been tried to bring it within reach. */
@@ -36,6 +39,12 @@ export class Task {
     const half = otherHalfOf(block.material);
     this.cells = half ? [at, shift(at, half.direction)] : [at];
     this.room = block.isTall ? [at, shift(at, UP)] : this.cells;
+  }
+
+  /** `material` must have a recipe. */
+  static placing(catalog: BlockCatalog, at: Cell, material: Material): Task {
+    const recipe = recipeFor(material)!;
+    return new Task('place', at, catalog.of(recipe.first)!, recipe);
   }
 
   waitFor(other: Task): void {
