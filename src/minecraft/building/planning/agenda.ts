@@ -6,6 +6,8 @@ import { byCell, type Task, TaskIndex } from './tasks.js';
 
 /** How many ticks of flight it is worth to begin a level lower. */
 const TICKS_PER_LEVEL = 3;
+/** How many tasks deep it looks beyond those that wait for nothing. */
+const LOOK_AHEAD = 2;
 
 /** Where a route has got to. */
 export interface Scene {
@@ -16,7 +18,8 @@ export interface Scene {
 
 /** The tasks of one stage, digging or placing, and which of them may be done now. */
 export class Agenda {
-  readonly pending = new TaskIndex();
+  /** Those that are left, less the ones that lie far behind others. So a solid costs no more than a shell. */
+  readonly upcoming = new TaskIndex();
   /** These come before all others, in this order. */
   urgent: Task[] = [];
   readonly #ready = new TaskIndex();
@@ -30,7 +33,7 @@ export class Agenda {
     this.#taskAt = byCell(tasks);
     this.#ranked = tasks.toSorted((a, b) => b.rank - a.rank);
     for (const task of tasks) {
-      this.pending.add(task);
+      if (task.waits === 0) this.#foresee(task);
       this.#review(task);
     }
   }
@@ -91,16 +94,21 @@ export class Agenda {
   /** After its click, or after giving it up. */
   close(task: Task): void {
     task.isOver = true;
-    this.pending.delete(task);
+    this.upcoming.delete(task);
     this.#ready.delete(task);
     this.urgent = this.urgent.filter((other) => other !== task);
-    for (const other of task.frees) other.waits--;
+    for (const other of task.frees) if (--other.waits === 0) this.#foresee(other);
     for (const other of task.frees) this.#review(other);
     for (const cell of task.cells)
       for (const side of SIDES) {
         const neighbour = this.taskAt(shift(cell, side));
         if (neighbour) this.#review(neighbour);
       }
+  }
+
+  #foresee(task: Task, depth = LOOK_AHEAD): void {
+    if (!task.isOver) this.upcoming.add(task);
+    if (depth > 0) for (const other of task.frees) this.#foresee(other, depth - 1);
   }
 
   #review(task: Task): void {

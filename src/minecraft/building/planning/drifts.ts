@@ -7,17 +7,18 @@ import { eyeOf } from './sight.js';
 import { isLikelyInReach, LIKELY_REACH } from './stations.js';
 import { squaredDistance, type Task } from './tasks.js';
 
-const LOOK_AHEAD = 8;
+const RADIUS = 8;
 /** It comes no nearer to a block's column than this. */
 const KEEP_OFF = 2.5;
 
 /** Single ticks of flight towards the blocks that are not in reach yet, best first. None leaves a ready one behind. */
 export function drifts(model: Model, feet: Cell, agenda: Agenda): Cell[] {
   const eye = eyeOf(feet);
-  const near = agenda.pending.near(eye, LOOK_AHEAD);
+  const near = agenda.upcoming.near(eye, RADIUS);
   const costOf = ({ at }: Task) => squaredDistance(eye, at) + 4 * at[1];
-  const [target] = near.filter((task) => !isLikelyInReach(eye, task)).sort((a, b) => costOf(a) - costOf(b));
-  if (!target) return [];
+  const further = near.filter((task) => !isLikelyInReach(eye, task));
+  if (further.length === 0) return [];
+  const target = further.reduce((best, task) => (costOf(task) < costOf(best) ? task : best));
 
   const [x, y, z] = feetAt(target.at);
   const [level = feet] = Math.hypot(x - feet[0], z - feet[2]) > KEEP_OFF ? straightFlight(feet, [x, feet[1], z]) : [];

@@ -111,7 +111,7 @@ export class Route {
       }
       const task = agenda.next(this.#feet)!;
       const isPossible = task.op !== 'place' || isAnchored(task, (cell) => this.#model.at(cell));
-      const others = () => [...agenda.urgent, ...agenda.pending.near(task.at, 2 * NEAR - 2)];
+      const others = () => [...agenda.urgent, ...agenda.upcoming.near(task.at, 2 * NEAR - 2)];
       const flight = isPossible && flightFor(this.#model, this.#feet, task, naive ? [] : others());
       if (flight) yield* this.#fly(flight, task);
       else if (task.op === 'dig' && agenda.urgent.length === 0) agenda.postpone(task);
