@@ -1,106 +1,109 @@
-import type { Command } from 'commander';
-import { InputError } from '../../agent/input/errors.js';
-import { shift } from '../../agent/world/cell.js';
-import { RADIUS } from '../../agent/world/classic.js';
-import { type Block, Grid } from '../../agent/world/grid.js';
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { type Command, Option } from 'commander';
+import { InputError, messageOf } from '../../agent/input/errors.js';
+import { checkFile } from '../../agent/input/text-file.js';
+import type { Cell } from '../../agent/world/cell.js';
+import { DEFAULT_ZONE_SIZE, MAX_ZONE_SIZE, Zone } from '../../agent/world/zone.js';
+import { type BuildScore, type BuildTrial, measureBuilds } from '../lab/benchmarks/building.js';
+import { planningCost, solidBox, village } from '../lab/benchmarks/planning.js';
 import { readTargets } from '../lab/corpora/targets.js';
-import { changesFor } from '../minecraft/building/blocks.js';
-import { Body } from '../minecraft/building/body.js';
-import { Builder } from '../minecraft/building/builder.js';
-import { isAt, setFlying } from '../minecraft/building/flight.js';
-import { feetAt } from '../minecraft/building/flight-path.js';
-import type { Work } from '../minecraft/building/work.js';
-import { connect, type Link } from '../minecraft/connection/connect.js';
-import { until } from '../minecraft/connection/wait.js';
-import { EmbeddedServer } from '../server/embedded.js';
+import type { Method } from '../minecraft/building/body.js';
+import { checkFits, readSchematic } from '../minecraft/building/schematics/read.js';
 import { withShutdown } from '../shutdown.js';
+import { printable, table, wholeNumber } from '../terminal.js';
 import { addDataOption, type DataOptions, dataFolder } from './data-option.js';
 
-export interface BuildScore {
-  structures: number;
-  exact: number;
-  blocks: number;
-  supports: number;
-  violations: number;
-  seconds: number;
+interface Options extends DataOptions {
+  limit?: number;
+  place: Method;
+  roundTrip?: number;
+  seconds?: number;
+  baseline: boolean;
 }
 
-const SETUP_DEADLINE_MS = 30_000;
+type Subject = Pick<BuildTrial, 'structures' | 'size'>;
+
+function mdcTargets(options: Options): Subject {
+  const all = readTargets(dataFolder(options));
+  const length = Math.min(all.length, options.limit ?? all.length);
+  return { structures: Array.from({ length }, (_, index) => all[Math.floor((index * all.length) / length)]!.blocks) };
+}
+
+/** In the default zone, made larger where it must be. */
+function schematic(path: string): Subject {
+  checkFile(path);
+  try {
+    const { size, blocks } = readSchematic(readFileSync(path));
+    checkFits(size, new Zone(MAX_ZONE_SIZE));
+    if (blocks.length === 0) throw new InputError('That file holds no block.');
+    const odd = size.map((length, axis) => Math.max(DEFAULT_ZONE_SIZE[axis]!, length | Number(axis !== 1)));
+    return { structures: [blocks], size: odd as Cell };
+  } catch (cause) {
+    throw new InputError(`${path}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+function subjectOf(name: string, options: Options): Subject {
+  if (name === 'mdc') return mdcTargets(options);
+  return name === 'box' ? { structures: [solidBox(20)], size: [41, 32, 33] } : schematic(name);
+}
+
+const COLUMNS: Record<string, (score: BuildScore) => string | number> = {
+  Blocks: ({ blocks }) => blocks,
+  'Left out': ({ leftOut }) => leftOut,
+  Placed: ({ placed }) => placed,
+  'Right states': ({ rightStates }) => rightStates,
+  Supports: ({ supports }) => supports,
+  Violations: ({ violations }) => violations,
+  'First block, s': ({ firstBlockSeconds }) => firstBlockSeconds.toFixed(2),
+  Seconds: ({ seconds }) => seconds.toFixed(1),
+  'Blocks/s': ({ placed, seconds }) => (placed / seconds).toFixed(1),
+};
+
+async function benchBuild(names: string[], options: Options, signal: AbortSignal): Promise<void> {
+  const { place, roundTrip: roundTripMs, seconds: mostSeconds, baseline } = options;
+  const subjects = (names.length > 0 ? names : ['mdc']).map((name) => ({ name, ...subjectOf(name, options) }));
+  const header = ['Structure', 'Route', 'Exact', ...Object.keys(COLUMNS)];
+  // Row by row, as each may take minutes.
+  console.log(`| ${header.join(' | ')} |\n|${header.map(() => '---').join('|')}|`);
+  for (const { name, ...subject } of subjects)
+    for (const route of place === 'commands' ? ['commands'] : ['planned', ...(baseline ? ['naive'] : [])]) {
+      const trial = { ...subject, place, roundTripMs, mostSeconds, naive: route === 'naive' };
+      const score = await measureBuilds(trial, signal);
+      const count = subject.structures.length;
+      const figures = Object.values(COLUMNS).map((figure) => figure(score));
+      console.log(`| ${[printable(basename(name)), route, `${score.exact}/${count}`, ...figures].join(' | ')} |`);
+      if ((score.exact < count && !mostSeconds) || score.violations > 0) process.exitCode = 1;
+    }
+}
+
+function benchPlanning(): void {
+  const pairs = { Houses: [village(1), village(10)], 'A solid box': [solidBox(2), solidBox(20)] };
+  const rows = Object.entries(pairs).map(([name, pair]) => {
+    const [small, large] = pair.map(planningCost);
+    const growth = (key: 'blocks' | 'seconds' | 'megabytes', digits: number) =>
+      `${small![key].toFixed(digits)} to ${large![key].toFixed(digits)}: ${(large![key] / small![key]).toFixed(1)} times`;
+    return [name, growth('blocks', 0), growth('seconds', 2), growth('megabytes', 2)];
+  });
+  console.log(table([['Planning', 'Blocks', 'Processor seconds', 'Megabytes'], ...rows]));
+}
 
 export function registerBenchBuild(bench: Command): void {
   const command = bench
     .command('build')
-    .description("build MDC's target structures on the refereed server, by the planned route and by a naive one")
-    .option('--limit <count>', 'only this many structures, spread over the list');
-  addDataOption(command).action((options: DataOptions & { limit?: string }) =>
-    withShutdown(async ({ keep, signal }) => {
-      if (options.limit !== undefined && !/^[1-9]\d*$/.test(options.limit))
-        throw new InputError(`--limit is "${options.limit}"; give a whole number above 0`);
-      const all = readTargets(dataFolder(options));
-      const count = Math.min(all.length, Number(options.limit ?? all.length));
-      const targets = Array.from(
-        { length: count },
-        (_, index) => all[Math.floor((index * all.length) / count)]!.blocks,
-      );
-      const server = keep(await EmbeddedServer.start());
-      const { host, port, version } = server;
-      const link = keep(await connect({ host, port, version, username: 'Mason' }, signal));
-
-      console.log(
-        '| Route | Exact | Blocks | Supports | Violations | Seconds | Blocks/s |\n|---|--:|--:|--:|--:|--:|--:|',
-      );
-      for (const route of ['planned', 'naive']) {
-        const score = await measureBuilds(server, link, targets, { naive: route === 'naive', signal });
-        const { structures, exact, blocks, supports, violations, seconds } = score;
-        const cells = [
-          route,
-          `${exact}/${structures}`,
-          blocks,
-          supports,
-          violations,
-          seconds.toFixed(0),
-          (blocks / seconds).toFixed(1),
-        ];
-        console.log(`| ${cells.join(' | ')} |`);
-        if (exact < structures || violations > 0) process.exitCode = 1;
-      }
-    }),
+    .description('time builds on the refereed server, by the planned route and by a naive one')
+    .argument('[structures...]', 'schematic files, "box" for 20,000 blocks of stone, or "mdc" (the default)')
+    .option('--limit <count>', "only this many of MDC's structures, spread over the list", wholeNumber(1, 1e6))
+    .addOption(new Option('--place <method>', 'how to build').choices(['hand', 'commands']).default('hand'))
+    .option('--round-trip <ms>', 'delay the connection by this much, there and back', wholeNumber(0, 1000))
+    .option('--seconds <n>', 'stop each build after this long', wholeNumber(1, 1e5))
+    .option('--no-baseline', 'leave out the naive route');
+  addDataOption(command).action((names: string[], options: Options) =>
+    withShutdown(({ signal }) => benchBuild(names, options, signal)),
   );
-}
-
-/** Each build starts on the ground beside an empty zone, and is timed, planning included, to its last confirmed block. */
-export async function measureBuilds(
-  server: EmbeddedServer,
-  link: Link,
-  targets: Block[][],
-  options: { naive?: boolean; signal?: AbortSignal } = {},
-): Promise<BuildScore> {
-  const signal = AbortSignal.any([link.signal, ...(options.signal ? [options.signal] : [])]);
-  const body = new Body(link, server.origin, { material: 'wool', place: 'hand', naive: options.naive });
-  const { bot, site } = body;
-  const start = [0, 0, RADIUS + 2] satisfies [number, number, number];
-  const before = (await server.call('violations')).length;
-  const score = { structures: targets.length, exact: 0, blocks: 0, supports: 0, seconds: 0 };
-
-  for (const target of targets) {
-    await server.call('teleport', bot.username, shift(server.origin, feetAt(start)));
-    await server.stage([]);
-    const isReady = () => isAt(bot, site, start) && body.scan()?.length === 0;
-    await until(bot, 'physicsTick', isReady, { ms: SETUP_DEADLINE_MS, signal });
-    setFlying(bot, false);
-
-    const wanted = new Grid(target);
-    const began = performance.now();
-    const work: Work = { changes: changesFor(new Grid().changeTo(wanted), () => 'air', 'wool'), temporary: [] };
-    await new Builder(body, work, { signal, onTemporary: (change) => work.temporary.push(change) }).run();
-    score.seconds += (performance.now() - began) / 1000;
-    score.blocks += work.changes.length;
-    score.supports += work.temporary.length;
-
-    // The server is the judge, and it also sees any change outside the zone.
-    const expected = work.changes.map(({ at, to }) => String([...shift(server.origin, at), to]));
-    const actual = (await server.call('changes')).map(String);
-    if (String(actual.sort()) === String(expected.sort())) score.exact++;
-  }
-  return { ...score, violations: (await server.call('violations')).length - before };
+  bench
+    .command('planning')
+    .description('compare the time and memory of planning a build, and one ten times as large')
+    .action(benchPlanning);
 }
