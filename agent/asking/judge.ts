@@ -2,10 +2,12 @@
 
 import type { DecideOptions, Reason } from '../dialog/decision.js';
 import { ALREADY_SO } from '../dialog/plain-dialog.js';
+import { isRequest } from '../dialog/requests.js';
 import type { Aspect, Effect } from '../dialog/turn.js';
-import { isPreview, isRequest } from '../dialog/wording.js';
+import { isPreview } from '../dialog/wording.js';
 import type { Vocabulary } from '../dialog/words.js';
 import type { Dial } from '../ensemble/settings.js';
+import { materialAdjective } from '../world/describe.js';
 import { fingerprintOf } from '../world/packing.js';
 import type { Appraisal } from './appraisal.js';
 import { fallingIn, forbiddenIn, unknownWordsIn, wantedIn } from './limits.js';
@@ -59,9 +61,18 @@ function replyTo(appraisal: Appraisal, vocabulary: Vocabulary): [string, Effect,
   return problem ? [problem, /\. (?:Say|Make)/.test(problem) ? 'keep' : 'drop', probability] : undefined;
 }
 
+/** "Wood" names many blocks, so the one that it became is a choice too. */
+const usesCustomaryBlock = ({ best, sight }: Appraisal): boolean =>
+  (sight?.pending ?? []).some(
+    ({ family, material = '', typed }) =>
+      family &&
+      materialAdjective(material) !== materialAdjective(typed.toLowerCase()) &&
+      best!.actions.some(({ op, block }) => op === 'place' && block === material),
+  );
+
 function noteOn(appraisal: Appraisal, { confidence }: Scores): string | undefined {
   const { grid, best } = appraisal;
-  const hasChosen = hasChoice(appraisal) || Boolean(best?.account?.chosen.length);
+  const hasChosen = hasChoice(appraisal) || best!.account?.chosen.length || usesCustomaryBlock(appraisal);
   if (!hasChosen && confidence >= SURE) return undefined;
   return `${hasChosen ? 'I chose to' : 'I took that to mean:'} ${planWords(grid, best!)}.`;
 }

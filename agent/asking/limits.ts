@@ -1,6 +1,7 @@
 // What Mason cannot do or does not know, said plainly.
 
-import { isRequest, materialsIn, wordsIn } from '../dialog/wording.js';
+import { isRequest } from '../dialog/requests.js';
+import { materialsIn, wordsIn } from '../dialog/wording.js';
 import { splitWords, type Vocabulary } from '../dialog/words.js';
 import { shift } from '../world/cell.js';
 import { capitalised } from '../world/describe.js';
@@ -10,7 +11,7 @@ import { materialInWords, nameOf } from '../world/material.js';
 import type { Appraisal } from './appraisal.js';
 
 const WANTED =
-  /\b(?:build|make|put|place|add|create|construct|draw|dig|spawn|want|need|like|give|about|do)(?: (?:me|us|down|up))? (an?|some|another) ((?:[a-z]+ ){0,3}?[a-z]+)(?= (?:in|on|at|of|for|to|with|from|out|that|which|next|near|by|over|under|above|around|across|between|behind|beside|here|there|please|and|made|using|right|directly|shaped|\d+|[.,?!])(?: |$)|$)/;
+  /\b(?:build|building|make|making|put|place|add|adding|create|construct|draw|dig|spawn|want|needs?|like|love|have|get|give|gimme|about|do|be|stick|throw|set|lay|try|^)(?: (?:me|us|it|down|up))? ?\b(an?|some|another) ((?:[a-z]+ ){0,3}?[a-z]+)(?= (?:in|on|at|of|for|to|with|from|out|that|which|next|near|by|over|under|above|around|across|between|behind|beside|here|there|please|and|made|using|right|directly|shaped|\d+|[.,?!])(?: |$)|$)/;
 
 /** What a request asks for: the noun, and the phrase "a red dragon". */
 export function wantedIn(text: string): { noun: string; phrase: string } | undefined {

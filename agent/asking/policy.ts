@@ -1,6 +1,6 @@
 // Whether to ask, and about what.
 import { actOf, leavesChoice } from '../dialog/acts/act-of.js';
-import { speaksOf, twiceCorrected } from '../dialog/corrections.js';
+import { type Guess, speaksOf, twiceCorrected } from '../dialog/corrections.js';
 import type { Aspect, Reason } from '../dialog/decision.js';
 import { isOffer, isQuestion } from '../dialog/plain-dialog.js';
 import type { TextLine } from '../dialog/situation.js';
@@ -10,6 +10,7 @@ import { type Appraisal, gapOf } from './appraisal.js';
 import { aspectOfQuestion } from './questions/bank.js';
 import { doubtOf, seemsSaid, strayColor, unsaidOf } from './questions/doubt.js';
 import { canDescribe } from './questions/plan-words.js';
+import { thingsNamedAlike } from './questions/rivals.js';
 import { isClassic } from './replies.js';
 import type { Thresholds } from './scores.js';
 
@@ -67,13 +68,18 @@ export function openGapOf(appraisal: Appraisal): number {
 
 /** The kinds of guess that this plan makes, and that its architect has corrected twice. */
 function unwelcomeGuesses(appraisal: Appraisal, asked: readonly Aspect[]): Aspect[] {
-  const { best, situation } = appraisal;
+  const { best, situation, grid } = appraisal;
   const said = saidIn(appraisal);
-  if (!best?.actions.every(({ op }) => op === 'place') || hasChoice(appraisal)) return [];
+  if (!best || hasChoice(appraisal)) return [];
   if (said.some((text) => actOf(text)?.kind === 'instead')) return [];
+  // A program knows what it chose. For other plans, the words are the only sign.
+  const isGuessed = (guess: Guess): boolean =>
+    best.account && !isClassic(grid)
+      ? chosenAspects(appraisal).includes(guess) && !(guess === 'count' && speaksOf(guess, said))
+      : best.actions.every(({ op }) => op === 'place') &&
+        !speaksOf(guess, guess === 'color' ? [...said, situation.standingOrder ?? ''] : said);
   return twiceCorrected(situation, latestOf(appraisal).name).filter(
-    (guess) =>
-      !asked.includes(guess) && !speaksOf(guess, guess === 'color' ? [...said, situation.standingOrder ?? ''] : said),
+    (guess) => !asked.includes(guess) && isGuessed(guess),
   );
 }
 
@@ -86,6 +92,10 @@ function isStrayRemoval(appraisal: Appraisal): boolean {
     !/\b(?:remove|delete|break|destroy|take|rid|clear|erase|dig|cut|away|out|off|undo)\b/i.test(said)
   );
 }
+
+/** "The house", where two stand. The members would take the later one, and a wrong guess is costly. */
+const fitsSeveral = (appraisal: Appraisal, asked: readonly Aspect[]): boolean =>
+  !asked.includes('referent') && !hasChoice(appraisal) && thingsNamedAlike(appraisal) !== undefined;
 
 /** A bare or shrunk plan of the open world is offered, whatever the scores say. */
 export function conventionOf(appraisal: Appraisal): 'bare' | 'shrunk' | undefined {
@@ -105,10 +115,13 @@ export function reasonToAsk(
   if (asked.length && endsInNo(appraisal)) return 'refused';
   if (!appraisal.best) return 'empty';
   if (strayColor(appraisal)) return 'absent';
+  if (fitsSeveral(appraisal, asked)) return 'several';
   if (isStrayRemoval(appraisal)) return 'costly';
   if (unwelcomeGuesses(appraisal, asked).length) return 'corrected';
   const convention = conventionOf(appraisal);
   if (convention) return convention;
+  // It is a request by its wording alone, and the members took it for small talk.
+  if (appraisal.readings.chat > 0.5) return 'confidence';
   if (hasChoice(appraisal) && appraisal.best.probability > FAINT) {
     // The plans then differ in what was left to Mason, so only another gap is a reason to ask.
     const { text } = appraisal.situation.pending.at(-1)!;
@@ -135,8 +148,9 @@ export function aspectsToAsk(appraisal: Appraisal, { confidence }: Scores, asked
   const [gap, chosen] = [openGapOf(appraisal), chosenAspects(appraisal)];
   const unsaid = gap > 0.35 ? byShare(unsaidOf(readings), 0.12).filter((aspect) => !chosen.includes(aspect)) : [];
   const fresh = [...unwelcomeGuesses(appraisal, asked), ...unsaid.filter((aspect) => !asked.includes(aspect))];
-  const stray: Aspect[] = strayColor(appraisal) && !fresh.length && !asked.length ? ['referent'] : [];
-  if (conventionOf(appraisal) && !isRefused && asked.length < MAX_QUESTIONS)
+  const isStray = strayColor(appraisal) && !fresh.length && !asked.length;
+  const stray: Aspect[] = isStray || fitsSeveral(appraisal, asked) ? ['referent'] : [];
+  if (conventionOf(appraisal) && best!.probability >= WORTH_OFFERING && !isRefused && asked.length < MAX_QUESTIONS)
     return [...new Set<Aspect>([...stray, ...fresh, 'confirm'])];
   if (asked.length >= MAX_QUESTIONS || (asked.length >= 2 && !fresh.length)) return [];
 

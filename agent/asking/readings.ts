@@ -1,9 +1,10 @@
 // Chooses how the pending lines are put to the members, and keeps refused plans out of what they find.
 import { leavesChoice } from '../dialog/acts/act-of.js';
 import { offerIn } from '../dialog/line.js';
+import { isOwnRequest } from '../dialog/requests.js';
 import { actAfter, type Situation } from '../dialog/situation.js';
 import type { DialogLine, Turn } from '../dialog/turn.js';
-import { isRequest, standsAlone, startsQuestion } from '../dialog/wording.js';
+import { standsAlone, startsQuestion } from '../dialog/wording.js';
 import type { Hypothesis } from '../ensemble/beam.js';
 import { fingerprintOf } from '../world/packing.js';
 import { type Appraisal, bestPlan } from './appraisal.js';
@@ -41,7 +42,7 @@ export async function readEitherWay(
     (before.effect || before.aspect || before.text.includes('?'));
   const act = isAnswer ? actAfter(before, latest.text) : undefined;
   const text = act?.kind === 'instead' ? act.text : latest.text;
-  const mayBeNew = act?.kind === 'instead' || isRequest(text) || startsQuestion(text) || standsAlone(text);
+  const mayBeNew = act?.kind === 'instead' || isOwnRequest(text) || startsQuestion(text) || standsAlone(text);
   if (!isAnswer || !mayBeNew) return { appraisal: await read(turn.dialog), isAlone: false };
 
   const alone = await read([...turn.dialog, { role: 'builder', effect: 'drop' }, { ...latest, text }]);
@@ -50,7 +51,7 @@ export async function readEitherWay(
   const asAnswer = await read(turn.dialog);
   // "No, make it blue" alone would repaint what stands.
   const isAlone =
-    (!act || (isRequest(text) && !/\b(?:it|them|that|those)\b/i.test(text))) &&
+    (!act || (isOwnRequest(text) && !/\b(?:it|them|that|those)\b/i.test(text))) &&
     sense(alone) > Math.max(0.5, 1.5 * sense(asAnswer));
   return { appraisal: isAlone ? alone : asAnswer, isAlone };
 }

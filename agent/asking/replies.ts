@@ -48,7 +48,7 @@ function unbuildable(grid: Grid, text: string): string {
 }
 
 export const REPLIES = {
-  unknownWords: (grid: Grid): string => withExample('I do not know those words.', grid),
+  unknownWords: (grid: Grid): string => withExample('I do not know those words, and I only read English.', grid),
   otherLanguage: (grid: Grid): string => withExample('I only read English.', grid),
   nothingToUndo: 'There is nothing to take back.',
   nothingToRedo: 'There is nothing to redo.',

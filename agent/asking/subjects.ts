@@ -24,12 +24,15 @@ export interface Subject {
   /** "the east red tower" */
   name: string;
   cells: Cell[];
+  /** Of a building from the catalogue. */
+  floors?: number;
 }
 
 interface Candidate {
   nouns: (string | undefined)[];
   cells: Cell[];
   isPart?: boolean;
+  floors?: number;
   name(): string;
 }
 
@@ -75,6 +78,7 @@ function candidatesIn(around: Surroundings): Candidate[] {
     nouns: [group.noun, group.thing?.kind],
     cells: group.cells.map((cell) => turnCell(cell, -turns)),
     isPart: Boolean(group.owner),
+    floors: group.thing && Number(group.thing.features.floors ?? group.thing.kind === 'house'),
     name: () => nameOfGroup(scene, group),
   }));
 }
@@ -97,8 +101,13 @@ function measureOf(word: string, facing: Facing): ((cells: Cell[]) => number) | 
   return (more ?? less) ? (cells) => (more ? 1 : -1) * size(cells) : undefined;
 }
 
-function namedBy(words: readonly string[], around: Surroundings): Candidate[] {
-  const head = words.slice(0, words.includes('of') ? words.indexOf('of') : undefined).at(-1) ?? '';
+/** "The roof of the left hut" is sought among the blocks of that hut. */
+function namedBy(phrase: readonly string[], around: Surroundings): Candidate[] {
+  const cut = phrase.findIndex((word, index) => word === 'of' && index > 0);
+  const words = cut < 0 ? phrase : phrase.slice(0, cut);
+  const owners = cut < 0 ? [] : subjectsOf(phrase.slice(cut + 1).join(' '), around);
+  const owned = new Set(owners.flatMap(({ cells }) => cells.map(cellKey)));
+  const head = words.at(-1) ?? '';
   const singular = head.replace(/(?<=x|ch)es$|(?<!s)s$/, '');
   const thing = catalogue.thingWords.get(head);
   const nouns = [
@@ -109,18 +118,41 @@ function namedBy(words: readonly string[], around: Surroundings): Candidate[] {
     thing && catalogue.about(thing).kind,
   ];
   const [material] = materialsIn(words.slice(0, words.lastIndexOf(head)));
-  const fitting = candidatesIn(around).filter(
-    ({ nouns: own, cells }) =>
-      (head === 'one' || own.some((noun) => noun && nouns.includes(noun))) &&
+  const named = candidatesIn(around).filter(
+    ({ nouns: own, cells, isPart }) =>
+      (!owned.size || cells.some((cell) => owned.has(cellKey(cell)))) &&
+      ((head === 'one' && !isPart) || own.some((noun) => noun && nouns.includes(noun))) &&
       (!material || cells.some((cell) => fits(material, around.grid.get(cell) ?? ''))),
   );
+  // "The wall" is one that stands alone, before it is the walls of a house.
+  const fitting = named.some(({ isPart }) => !isPart) ? named.filter(({ isPart }) => !isPart) : named;
   const measure = words.map((word) => measureOf(word, facingOf(around))).find(Boolean);
   const values = fitting.map(({ cells }) => measure?.(cells) ?? 0);
   return fitting.filter((_, index) => values[index] === Math.max(...values));
 }
 
-/** Every subject that fits the words. */
-export function subjectsOf(text: string, around: Surroundings): Subject[] {
+/** What the last build made or changed, if that is one whole: after "make it taller", "it" is more than the new blocks. */
+function holderOf(placed: readonly Cell[], around: Surroundings): Subject | undefined {
+  const keys = new Set(placed.map(cellKey));
+  const { situation, grid } = around;
+  const isChange = !/^(?:build|put) /.test(situation.builds.at(-1)!.words ?? '');
+  const holder = candidatesIn(around).find(
+    ({ cells, isPart }) =>
+      (isChange || cells.length === keys.size) &&
+      !isPart &&
+      cells.filter((cell) => keys.has(cellKey(cell))).length === keys.size,
+  );
+  return (
+    holder && {
+      name: isClassic(grid) && holder.cells.length === keys.size ? 'that' : holder.name(),
+      cells: holder.cells,
+      floors: holder.floors,
+    }
+  );
+}
+
+/** Every subject that fits the words. With `isAboutBuild`, "that" is only the blocks that the last build placed. */
+export function subjectsOf(text: string, around: Surroundings, isAboutBuild = false): Subject[] {
   const { grid, situation } = around;
   const pointed = /^this\b/.test(text) ? situation.pending.at(-1)?.at : undefined;
   if (pointed && grid.get(pointed)) {
@@ -130,13 +162,17 @@ export function subjectsOf(text: string, around: Surroundings): Subject[] {
     return [{ name: 'that', cells: holder?.cells ?? [pointed] }];
   }
   const placed = situation.builds.at(-1)?.actions.filter(({ op, at }) => op === 'place' && grid.get(at)) ?? [];
-  if (PRONOUN.test(text) && placed.length) return [{ name: 'that', cells: placed.map(({ at }) => at) }];
+  if (PRONOUN.test(text) && placed.length) {
+    const cells = placed.map(({ at }) => at);
+    return [(!isAboutBuild && holderOf(cells, around)) || { name: 'that', cells }];
+  }
   const all = grid.cells();
   if (PRONOUN.test(text) || WHOLE.test(text)) return all.length ? [{ name: 'everything', cells: all }] : [];
 
   const words = wordsIn(text);
   const named = words.at(-1) === 'blocks' ? [] : namedBy(words, around);
-  if (named.length) return named.map(({ name, cells }, index) => ({ name: index < MOST_NAMED ? name() : '', cells }));
+  if (named.length)
+    return named.map(({ name, cells, floors }, index) => ({ name: index < MOST_NAMED ? name() : '', cells, floors }));
   const [material] = materialsIn(words);
   const rest = material && words.join(' ').replace(material.typed, '');
   const isAlone = material && /^(?:the |all (?:the )?)? ?(?:blocks?|ones?)?$/.test(rest!);

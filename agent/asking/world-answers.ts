@@ -1,6 +1,7 @@
 // Answers to questions about the world, read from the grid and the history.
 
 import type { Query } from '../dialog/acts/act-of.js';
+import { SMALL_TALK } from '../dialog/plain-dialog.js';
 import type { Situation } from '../dialog/situation.js';
 import { COLORS } from '../world/classic.js';
 import { capitalised, countBlocks, counted, listed, listMaterials, withArticle } from '../world/describe.js';
@@ -19,14 +20,13 @@ const PAST = new Map(
     give: 'gave',
     take: 'took',
     dig: 'dug',
-    copy: 'copied',
     flip: 'flipped',
     put: 'put',
     cut: 'cut',
   }),
 );
 const VERB =
-  /(?<=^|then |and )(?:build|make|give|take|dig|copy|flip|put|cut|remove|move|place|replace|paint|fill|turn|mirror|resize|extend|add|hollow)\b/g;
+  /(?<=^|then |and )(?:build|make|give|take|dig|flip|put|cut|remove|move|place|replace|fill|turn|mirror|change|extend)\b/g;
 
 function lastBuild(grid: Grid, { builds }: Situation): string {
   const build = builds.at(-1);
@@ -51,16 +51,25 @@ function describe(about: Query['about'], subject: Subject, grid: Grid): string {
 
 function aboutSubject({ about, subject }: Extract<Query, { subject: string }>, around: Surroundings): string {
   const { grid } = around;
-  const subjects = subjectsOf(subject, around);
+  const [, building] = /^(?:floors|stories|storeys|levels) of (.+)/.exec(subject) ?? [];
+  const storeyed = building ? subjectsOf(building, around).filter(({ floors }) => floors) : [];
+  if (storeyed.length)
+    return storeyed
+      .slice(0, MOST_NAMED)
+      .map(({ name, floors }) => `${capitalised(name)} has ${counted(floors!, 'floor')}.`)
+      .join(' ');
+  const subjects = subjectsOf(subject, around, subject === 'you' || (about === 'count' && subject !== 'it'));
   const [first] = subjects;
   if (!first)
     return grid.cells().length
       ? `I do not see ${/^(?:the|an?|my) /.test(subject) ? '' : 'any '}${subject}.`
       : 'The zone is empty.';
+  if (about === 'presence')
+    return `Yes: ${listed(subjects.slice(0, MOST_NAMED).map(({ name }) => name))}${subjects.length > MOST_NAMED ? ', and more' : ''}.`;
   if (about === 'count' && (first.name === 'everything' || first.name.endsWith(' blocks')))
     return `I see ${countBlocks(blocksOf(grid, first))}.`;
   // "How many towers are there?"
-  if (about === 'count' && /^(?!the |my )[\w ]+s$/.test(subject) && subject !== 'this') {
+  if (about === 'count' && /^(?!the |my )[\w ]+s(?: of |$)/.test(subject) && subject !== 'this') {
     // A house's windows are one subject.
     const counts = subjects.map(({ name, cells }) => (/s(?: of|$)/.test(name) ? partsOf(grid, cells).length : 1));
     return `I count ${counts.reduce((sum, count) => sum + count)}.`;
@@ -99,6 +108,8 @@ export function answerQuery(query: Query, around: Surroundings & { saved: string
       return `The zone is ${width} east to west, ${depth} north to south and ${height} high.`;
     case 'self':
       return REPLIES.self(grid);
+    case 'other':
+      return SMALL_TALK.noAnswer;
     case 'saved':
       return saved.length
         ? `I have ${listed(saved.slice(0, 12))}${saved.length > 12 ? ', among others' : ''}.`

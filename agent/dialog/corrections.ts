@@ -1,4 +1,5 @@
 // Which kinds of guess an architect keeps correcting.
+import { THING_WORDS } from '../things/words.js';
 import { cellKey, SIDES, shift } from '../world/cell.js';
 import { actOf, leavesChoice } from './acts/act-of.js';
 import type { Build, Situation } from './situation.js';
@@ -21,7 +22,7 @@ export function speaksOf(guess: Guess, lines: readonly string[]): boolean {
 }
 
 const CORRECTS =
-  /\b(?:i meant?|i wanted|should (?:be|have been|go)|supposed to|instead|too (?:\w+)|wrong|not (?:that|there))\b|^\W*(?:actually\W+|please )?(?:make|paint|change|move|put|turn) (?:it|that|them|those)\b/i;
+  /\b(?:i meant?|i wanted|should (?:be|have been|go)|supposed to|instead|too (?:\w+)|wrong|not (?:that|there))\b|^\W*(?:actually\W+|please )?(?:make|paint|change|move|put|turn) (?:it|that|them|those)\b|^\W*(?:(?:a bit|a little|much|way) )?(?:bigg|larg|small|tall|short|long|wid|high|low)er\b/i;
 
 function touches(later: Build, earlier: Build): boolean {
   const cells = new Set(earlier.actions.map(({ at }) => cellKey(at)));
@@ -30,9 +31,9 @@ function touches(later: Build, earlier: Build): boolean {
   );
 }
 
-const NOUNS = /\b(?:blocks?|tower|pillar|column|row|line|wall|floor|platform|cube|box|house|hut|tree|roof)\b/g;
+const NOUNS = /^(?:blocks?|pillar|column|row|line|wall|platform|cube|box|circle|sphere|dome|pyramid)$/;
 const sharesNoun = (a: string, b: string): boolean =>
-  (a.toLowerCase().match(NOUNS) ?? []).some((noun) => b.toLowerCase().includes(noun));
+  wordsIn(a).some((word) => (NOUNS.test(word) || THING_WORDS.has(word)) && b.toLowerCase().includes(word));
 
 /** The guesses in one build that the next put right. */
 function correctedBy(next: Build, build: Build, wasUndone: boolean): Guess[] {

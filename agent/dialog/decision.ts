@@ -10,6 +10,7 @@ export const REASONS = {
   unclear: 'a person would have needed to ask',
   gap: 'the words left something out',
   absent: 'you named something that I do not see',
+  several: 'your words fit more than one thing',
   unknown: 'I did not know one of the words',
   refused: 'you turned my last plan down',
   corrected: 'you have corrected that kind of guess twice',

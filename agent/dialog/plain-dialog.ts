@@ -15,6 +15,7 @@ export const SMALL_TALK = {
   wait: 'Take your time.',
   filler: 'OK. Tell me when there is something to build.',
   question: 'I only know about building. Tell me what to place or remove.',
+  noAnswer: 'I have no answer to that. I can say what I built, and the size, material and place of what stands.',
   next: 'What next?',
   wrong: 'Tell me what to change, or say "undo" to take my last build back.',
   waiting: 'Tell me what to build.',

@@ -50,17 +50,11 @@ const ADDS = '(?:put|place|build|make|add|stack|create|construct|dig|draw|write|
 const EDITS = 'remove|delete|break|destroy|take|move|replace|swap|paint|copy|mirror|clear|fill|connect|extend|hollow';
 const ORDER = new RegExp(`${OPENERS}(?:${ADDS}|${EDITS})\\b`);
 const QUESTION = new RegExp(`${OPENERS}(?:how|what|why|who)\\b`);
-const REQUEST =
-  /^(?:(?:ok|now|hey|hi|hello|mason|and|then|so) )*(?:please |help me |(?:spawn|find|fetch|collect|gather|harvest|cook|craft|climb|walk|open|slay|tag|chop|light|go (?:and )?(?:get|find|collect|open)) |(?:can|could|would|will) you (?!see\b|hear\b|believe\b)|i (?:want|need|would like)(?: you)? (?:an?|some|to (?:build|make|put|have))\b|id like |give me |how about an? |lets (?:build|make|put|add) )/;
 
 const opening = (text: string): string => plainWords(text.slice(0, 80));
 
 export const startsOrder = (text: string): boolean => ORDER.test(opening(text));
 export const startsQuestion = (text: string): boolean => QUESTION.test(opening(text));
-
-/** Whether a line asks Mason to do something. Such a line is never small talk. */
-export const isRequest = (text: string): boolean =>
-  (startsOrder(text) && !/^\W*(?:take (?:your time|care|a )|make sure)/i.test(text)) || REQUEST.test(opening(text));
 
 const SHAPE = 'blocks?|tower|pillar|column|row|line|wall|floor|platform|square|cube|box|ring|circle|house|tree';
 const NAMES_SHAPE = new RegExp(`\\b(?:${SHAPE})\\b`);

@@ -115,6 +115,9 @@ eitherWay('a request is never small talk', async (t, start) => {
     'follow me',
     'could you add a dragon',
     'I want a castle',
+    'a bridge please',
+    'nice! could I get a castle?',
+    'torch here',
   ])
     t.regex((await start([]).say(text)).reply, /^I cannot /, text);
 });
@@ -124,6 +127,8 @@ eitherWay('another language is named as such', async (t, start) => {
     'pon tres bloques rojos en el centro',
     'Baue einen grünen Turm',
     'mets un bloc bleu ici',
+    'hazlo más alto',
+    'entferne alles',
     'поставь красный блок',
   ];
   for (const text of lines) t.regex((await start(BLUE_BLOCK).say(text)).reply, /^I only read English/, text);

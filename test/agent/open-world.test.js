@@ -22,6 +22,23 @@ const mind = scriptedMind({
   'a wood wall 60 long': 'make wall long #60 of #wood',
   'a red wall 5 long': 'make wall long #5 of #red',
   'make it red': 'paint last of #red',
+  'a stone cottage': 'make #cottage of #stone',
+  'a brick cottage': 'make #cottage of #brick',
+  'make the hut bigger': 'resize last scale large',
+  'make the house bigger': 'resize last scale large',
+  'make the hut on the left bigger': 'resize @hut scale large',
+  'the hut': 'resize @hut scale large',
+  'a 40 by 40 stone house': 'make #house by #40 #40 of #stone',
+  'a glass sphere 90 wide': 'make sphere across #90 of #glass',
+  'a wood wall 5 long 2 high here': 'make wall long #5 high #2 of #wood at here',
+  'a stone wall 5 long 2 high here': 'make wall long #5 high #2 of #stone at here',
+  'make it high': 'resize last high plus 2',
+  'a wall': { programs: ['make wall', 'make floor', 'make tower'] },
+  'put my fort here': 'make #fort at here',
+  'a hut': 'make #hut',
+  'no, make it brick': 'paint last of #brick',
+  'a tree': 'make #tree',
+  'we need a wall': { programs: ['make wall long 3 high 2 of red'], reading: 'chat' },
 });
 const agent = { decide: (turn, options) => mind.decide(parseTurn(JSON.parse(JSON.stringify(turn))), options) };
 const start = () => new Conversation(agent, { version: 2, ground: 'grass_block', stands: [0, 0, 14], blocks: [] });
@@ -111,4 +128,97 @@ test('questions are answered from things and their parts', async (t) => {
     'what do you see?': /^I see a hut: \d+ blocks in all/,
   };
   for (const [text, pattern] of Object.entries(answers)) t.regex((await talk.say(text)).reply, pattern);
+});
+
+test('"the house" gets a question where two fit, however sure the members are', async (t) => {
+  const after = (...lines) => start().sayAll(...lines);
+  const twins = await after('a stone hut', 'a stone hut', 'make the hut bigger');
+  t.regex(twins.question, /the (left|near) one or the (right|far) one/i);
+  const unlike = ['a stone hut', 'a brick cottage', 'make the house bigger'];
+  t.regex((await after(...unlike)).question, /the (hut or the cottage|cottage or the hut)/i);
+  for (const lines of [
+    [...unlike, 'the hut'],
+    ['a stone hut', 'make the house bigger'],
+    ['a brick cottage', 'a stone hut', 'make the hut bigger'],
+    ['a stone hut', 'a stone hut', 'make the hut on the left bigger'],
+  ])
+    t.like(await after(...lines), { decision: 'build' }, lines.join());
+});
+
+test('a thing or a shape for which there is no free ground is offered smaller', async (t) => {
+  for (const text of ['a 40 by 40 stone house', 'a glass sphere 90 wide']) {
+    const talk = start();
+    const offer = await talk.say(text, { explain: true });
+    t.like(offer, { reason: 'shrunk', aspect: 'confirm' });
+    t.regex(offer.question, /\b(2\d|3[0-3]) (by|across)/);
+    t.like(await talk.say('go ahead'), { decision: 'build', actions: offer.actions });
+  }
+});
+
+test('a bare shape is not offered when the members doubt the shape', async (t) => {
+  const { decision, aspect } = await start().say('a wall');
+  t.deepEqual([decision, aspect === 'confirm'], ['ask', false]);
+});
+
+test('a request that the members take for small talk is at most offered', async (t) => {
+  t.like(await start().say('we need a wall'), { decision: 'ask' });
+});
+
+test('the block that a family word became is named', async (t) => {
+  const noteOn = async (text) => (await start().say({ text, at: [0, 0, 0] })).note;
+  t.regex(await noteOn('a wood wall 5 long 2 high here'), /oak plank wall/);
+  t.is(await noteOn('a stone wall 5 long 2 high here'), undefined);
+});
+
+test('an offer to remove says how much goes', async (t) => {
+  const talk = start();
+  const { actions } = await talk.say('a stone hut');
+  t.regex(
+    (await talk.say('the left one', { force: 'ask' })).question,
+    RegExp(`remove the hut.* ${actions.length} blocks`),
+  );
+});
+
+test('a saved build is a thing by its name, ahead of the catalogue', async (t) => {
+  const talk = start();
+  const saved = { fort: [0, 1, 2].map((x) => [x, 0, 0, 'gold_block']) };
+  const { actions } = await talk.say({ text: 'put my fort here', at: [5, 0, 5] }, { saved });
+  t.deepEqual(
+    actions.map(({ at, block }) => `${at} ${block}`),
+    ['4,0,5 gold_block', '5,0,5 gold_block', '6,0,5 gold_block'],
+  );
+  t.like(await talk.say('how long is the fort?'), { reply: 'The fort is 3 blocks long.' });
+});
+
+test('an architect who has twice changed the material that Mason chose is asked for it', async (t) => {
+  const talk = start();
+  await talk.sayAll('a hut', 'no, make it brick');
+  t.like(await talk.say('a hut'), { decision: 'build' });
+  await talk.say('no, make it brick');
+  t.like(await talk.say('a hut', { explain: true }), { aspect: 'color', reason: 'corrected' });
+  t.like(await talk.sayAll('never mind', 'a stone hut'), { decision: 'build' });
+});
+
+test('an explanation has the scene as the members read it, and each program in words', async (t) => {
+  const talk = start();
+  await talk.say('a red wall 5 long');
+  const { input, plans } = await talk.say('make it high', { explain: true });
+  t.regex(input.scene.join('\n'), /^structure wall, red wool, -2,0,10 to 2,2,10: /m);
+  t.is(plans[0].words, 'make the red wool wall 5 long and 5 high');
+});
+
+test('"it" is the whole of what was changed, and its parts can be counted', async (t) => {
+  const talk = start();
+  await talk.sayAll('a brick cottage', 'a red wall 5 long', 'make it high');
+  const answers = {
+    'how tall is it now?': 'The red wool wall is 5 blocks high.',
+    'how many blocks did you just place?': 'That is 10 red wool blocks.',
+    'how many floors does the cottage have?': 'The cottage has 1 floor.',
+    'how many doors does the house have': 'I count 1.',
+    'is there a wall?': 'Yes: the red wool wall.',
+    'is there a castle?': 'I do not see any castle.',
+  };
+  for (const [text, reply] of Object.entries(answers)) t.like(await talk.say(text), { reply }, text);
+  t.regex((await talk.say('which is taller?')).reply, /^The cottage is \d+ blocks high\.$/);
+  t.regex((await talk.say('is the wall touching the cottage?')).reply, /^I have no answer/);
 });

@@ -155,6 +155,8 @@ export function groundingOf(aspect: Aspect, appraisal: Appraisal, convention = '
       return hasHeight === hasLength
         ? grounded('wall', ['3 long and 2 high', '5 long and 3 high'])
         : grounded(hasHeight ? 'long' : 'tall', counts);
+    if (sight?.pending.some(({ word, thing }) => thing && word === noun) && !Object.hasOwn(SHAPE_WORDS, noun))
+      return grounded('thing', ['small', 'large']);
     if (noun.startsWith('stair')) return grounded('steps', counts);
     return shape ? grounded('size', ['3x3', '5x5']) : grounded('blocks', counts);
   }

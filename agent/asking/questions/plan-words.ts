@@ -3,6 +3,7 @@ import type { Hypothesis } from '../../ensemble/beam.js';
 import { AXES, type Cell, cellKey, shift } from '../../world/cell.js';
 import {
   countBlocks,
+  counted,
   describePlan,
   listed,
   listMaterials,
@@ -166,8 +167,11 @@ export function planWords(grid: Grid, plan: Hypothesis): string {
   const words = plan.account?.words;
   if (!words) return planInWords(grid, plan.actions);
   const removed = having(plan.actions, 'remove').filter(({ at }) => at[1] >= 0);
-  const onlyAdds = /^(?:build|put|copy)\b/.test(words) && !words.includes(', then ');
-  return removed.length && onlyAdds ? `${words}, in place of ${countBlocks(removed)}` : words;
+  if (!removed.length || words.includes(', then ')) return words;
+  if (/^(?:build|put)\b/.test(words)) return `${words}, in place of ${countBlocks(removed)}`;
+  return removed.length > 1 && removed.length === plan.actions.length
+    ? `${words}, which takes ${counted(removed.length, 'block')} away`
+    : words;
 }
 
 export const canDescribe = (grid: Grid, plan: Hypothesis): boolean => !/ in \w+ places\b/.test(planWords(grid, plan));

@@ -6,7 +6,7 @@ import type { Token } from '../../lexicon/lexicon.js';
 import { fits } from '../../lexicon/materials.js';
 import { marksOf } from '../../program/naming.js';
 import { alikeOf, type Group } from '../../program/scene.js';
-import { turnCell } from '../../world/cell.js';
+import { distance, turnCell } from '../../world/cell.js';
 import { listed, materialAdjective, pluralOf } from '../../world/describe.js';
 import type { Appraisal } from '../appraisal.js';
 import type { Grounding } from './grounding.js';
@@ -61,26 +61,61 @@ function rivalsAt(place: number, { beam, best }: Appraisal, { scene, lines, pend
   );
 }
 
+/** A word after a noun that may go on to say which one. */
+const NARROWS =
+  /^(?:on|at|in|by|near|nearest|next|closest|furthest|farthest|that|which|you|i|im|we|with|without|of|behind|beside|between|made|built|over|here|there|from|to)$/;
+const TAKES_TO = /^(?:move|shift|turn|rotate|change|convert|add)$/;
+
+/** The things, if several, that a bare "the house" fits. */
+export function thingsNamedAlike({ sight, best }: Appraisal): Group[] | undefined {
+  if (!sight?.scene.isOpen || !best?.account) return undefined;
+  const { scene, pending, lines } = sight;
+  const wholes = scene.groups.filter(({ thing, noun, role }) => thing ?? (noun === 'house' && role === 'structure'));
+  const meant = best.account.referents.flatMap((line) => lines[line]?.owner ?? lines[line] ?? []);
+  const isPointedAt = ({ cells }: Group): boolean => cells.some((cell) => !distance(cell, scene.pointed!));
+  for (const [index, token] of pending.entries()) {
+    const next = pending[index + 1];
+    const isNarrowed =
+      next && NARROWS.test(next.word) && !(next.word === 'to' && pending.some(({ word }) => TAKES_TO.test(word)));
+    if (pending[index - 1]?.word !== 'the' || token.isPlural || token.material || isNarrowed) continue;
+    const fitting = wholes.filter((group) => namesNoun(token, { noun: group.noun, group }));
+    const exact = fitting.filter(({ noun }) => noun === (token.saved ?? token.thing));
+    const rivals = exact.length ? exact : fitting;
+    // What an earlier step of the line makes is none of them.
+    const isNew = pending.slice(0, index).some((earlier) => earlier.word === token.word);
+    const isShown = scene.pointed && rivals.some((group) => meant.includes(group) && isPointedAt(group));
+    if (rivals.length > 1 && !isNew && !isShown) return rivals;
+  }
+  return undefined;
+}
+
 /** Undefined where the scene shows no reason for the doubt. */
 export function rivalsIn(appraisal: Appraisal): Grounding | undefined {
   const { sight, best, readings } = appraisal;
   if (!sight) return undefined;
   const absent = readings.absent > readings.referent ? absentIn(sight) : undefined;
   if (absent) return { case: 'nothing', slots: { absent }, answers: [] };
-  const rivals = best?.account?.referents
-    .map((_, place) => rivalsAt(place, appraisal, sight))
-    .find(({ length }) => length > 1);
+  const rivals =
+    thingsNamedAlike(appraisal) ??
+    best?.account?.referents.map((_, place) => rivalsAt(place, appraisal, sight)).find(({ length }) => length > 1);
   if (!rivals) return undefined;
 
   const [first] = rivals as [Group];
   const shared = (word: (group: Group) => string | undefined) =>
     rivals.every((own) => word(own) === word(first)) ? word(first) : undefined;
-  const material = first.thing ? undefined : shared(({ materials }) => materialAdjective(materials[0]!));
+  const material =
+    first.thing || first.role === 'part' ? undefined : shared(({ materials }) => materialAdjective(materials[0]!));
   const noun = [material, shared((own) => own.noun) ?? shared(({ thing }) => thing?.kind) ?? 'structure']
     .filter(Boolean)
     .join(' ');
   const inOrder = rivals.toSorted((a, b) => a.min[0] - b.min[0] || b.max[2] - a.max[2]);
-  const answers = marksOf(inOrder)?.map((mark) => `the ${mark} one`) ?? [];
+  // Two roofs are told apart by their houses.
+  const wholes = inOrder.map((own) => (own.role === 'part' ? own.owner! : own));
+  const hasOwnNames =
+    wholes.every(({ thing }) => thing) && new Set(wholes.map((own) => own.noun)).size === wholes.length;
+  const answers = hasOwnNames
+    ? wholes.map((own) => `the ${own.noun}`)
+    : (marksOf(wholes)?.map((mark) => `the ${mark} one`) ?? []);
   const choices = inOrder.map(({ cells }, index) =>
     answers.length ? { text: answers[index]! } : { text: 'this one', at: turnCell(cells.at(-1)!, -sight.turns) },
   );

@@ -4,8 +4,8 @@ import { answerOf, hasFreeChoice } from './answers.js';
 import { commandOf, talkOf } from './commands.js';
 import { CANCEL, historyActOf } from './history.js';
 import { nameAnswerOf, namedActOf } from './named.js';
-import { MAX_ACT_LENGTH, plainWords, REFUSAL, repeated } from './phrases.js';
-import { queryOf } from './queries.js';
+import { clausesOf, MAX_ACT_LENGTH, plainWords, REFUSAL, repeated } from './phrases.js';
+import { isOtherQuery, queryOf } from './queries.js';
 
 export type { Act, ActState, Query } from './act.js';
 
@@ -33,6 +33,26 @@ function insteadOf(text: string): Act | undefined {
   return undefined;
 }
 
+/** A clause that only judges what is there. One that says how it should be is an instruction. */
+const REMARK =
+  /^(?:(?:oh|ok|no|sorry|oops|wait|but) )*(?:(?:that|this|it|they) (?:is|was|are|were|looks?)|its|theyre|i (?:dont |do not )?(?:like|hate|love|prefer)\w*|looks|wrong|(?:way |far |much )?too|not|my (?:bad|mistake)|sorry|oops|ugh|please|thanks)\b/;
+const DIRECTS = /\b(?:should|supposed|needs?|meant|want|instead|make|put|build|move|add|use|\d+)\b/;
+
+/** "That's ugly, undo", "wrong place, stop". During a build, "stop" counts whatever comes with it. */
+function actAmongRemarks(text: string, state: ActState): Act | undefined {
+  const clauses = clausesOf(text).map(plainWords);
+  const acts = clauses.map((clause) => historyActOf(clause, state) ?? answerOf(clause, state));
+  const act =
+    acts.findLast((own) => /^(?:undo|redo|pick|both|neither)$/.test(own?.kind ?? '')) ??
+    acts.find((own) => own?.kind === 'stop');
+  const isRemark = (clause: string): boolean => (REMARK.test(clause) && !DIRECTS.test(clause)) || REFUSES.test(clause);
+  if (act && clauses.every((clause, index) => acts[index]?.kind === act.kind || isRemark(clause))) return act;
+  return state.isBuilding &&
+    /(?<!\b(?:dont|not|never|then|and|bus)) stop(?: it| please| now)*$/.test(` ${plainWords(text)}`)
+    ? { kind: 'stop' }
+    : undefined;
+}
+
 /** An act is a whole line, so "clear the top row" and "yes, but in red" have none, and are left to the members. */
 export function actOf(text: string, state: ActState = {}): Act | undefined {
   if (text.length > MAX_ACT_LENGTH) return insteadOf(text);
@@ -49,7 +69,9 @@ export function actOf(text: string, state: ActState = {}): Act | undefined {
     namedActOf(text, state) ??
     talk ??
     (state.question === 'name' ? nameAnswerOf(text, state) : undefined) ??
-    insteadOf(text)
+    actAmongRemarks(text, state) ??
+    insteadOf(text) ??
+    (isOtherQuery(text, words) ? { kind: 'query', about: 'other' } : undefined)
   );
 }
 

@@ -2,8 +2,12 @@ import type { Action } from '../../world/grid.js';
 
 /** A question about the world. `subject` is the words that name what is meant, and is empty for the whole zone. */
 export type Query =
-  | { kind: 'query'; about: 'last' | 'contents' | 'palette' | 'abilities' | 'zone' | 'self' | 'saved' }
-  | { kind: 'query'; about: 'count' | 'height' | 'length' | 'width' | 'size' | 'material' | 'place'; subject: string };
+  | { kind: 'query'; about: 'last' | 'contents' | 'palette' | 'abilities' | 'zone' | 'self' | 'saved' | 'other' }
+  | {
+      kind: 'query';
+      about: 'count' | 'height' | 'length' | 'width' | 'size' | 'material' | 'place' | 'presence';
+      subject: string;
+    };
 
 /** A line that is about the conversation or about Mason, and so needs no plan. */
 export type Act =

@@ -3,42 +3,54 @@ import type { Act, ActState } from './act.js';
 import { COUNT, countOf, REFUSAL, repeated, wholeLine } from './phrases.js';
 
 const FIRM_YES =
-  'yes+|yeah?|yeh|yep+|yup|ya|yah|y|aye|sure(?: thing)?|correct|exactly|absolutely|definitely|of course|certainly|indeed|affirmative|confirm(?:ed)?|do (?:it|that|so)|please do|go ahead|go for it|go on|go|proceed|(?:build|make) (?:it|that)|make it so|lets go|why not|that is (?:it|right|correct|the one|what i (?:want|meant))|i am sure|im sure';
+  'yes+|yeah?|yep+|yup|ya|yah|y|aye|sure(?: thing)?|correct|exactly|absolutely|definitely|of course|certainly|indeed|affirmative|confirm(?:ed)?|do (?:it|that|so)|please do|go ahead|go for it|go on|go|proceed|(?:build|make) (?:it|that)|start(?: building)?|make it so|lets go|why not|that is (?:exactly )?(?:it|right|correct|the one|what i (?:want|wanted|meant))|i am sure|im sure';
 const WEAK_YES =
-  'ok|right|alright|all right|fine|good|great|perfect|cool|nice|please|(?:that |it )?(?:sounds|looks|seems) (?:good|great|fine|right|perfect)(?: to me)?|(?:that is|its|it is) (?:fine|good|great|perfect|ok)|(?:that|it) (?:works|will do|will work)|thatll do|works for me|fine by me|i guess(?: so)?|i think(?: so)?|mhm|uh huh|(?:you )?got it|i see';
+  'ok(?: dokey)?|right|alright|all right|fine|good|great|perfect|cool|nice|please|(?:that |it )?(?:sounds|looks|seems) (?:good|great|fine|right|perfect)(?: to me)?|(?:that is|its|it is) (?:fine|good|great|perfect|ok)|(?:that|it) (?:works|will do|will work|would be (?:great|good|nice|fine|perfect|lovely))|thatll do|works for me|fine by me|i guess(?: so)?|i think(?: so)?|mhm|uh huh|(?:you )?got it|i see';
 const OVERWRITE = '(?:overwrite|replace|save over|write over)(?: it| that| the old one)?';
 
 const YES = repeated(`${FIRM_YES}|${WEAK_YES}`);
 const HAS_FIRM_YES = new RegExp(`\\b(?:${FIRM_YES})\\b`);
 const YES_OVERWRITE = repeated(`${FIRM_YES}|${WEAK_YES}|${OVERWRITE}`);
-const YES_THAT = repeated(`${FIRM_YES}|like that|that one|${WEAK_YES}`);
+const YES_THAT = repeated(
+  `${FIRM_YES}|like that|that one|exactly that|i do|you (?:should|can|may)|build|(?:i |id )?(?:love|like) (?:it|that)|${WEAK_YES}`,
+);
+/** "Yes, clear it": the question's own verb again, and nothing that would change the offer. */
+const YES_ECHO = wholeLine(
+  `(?:(?:${FIRM_YES}|${WEAK_YES}|you (?:can|may)|just|and) )+(?:clear|wipe|load|save|remove|delete|erase|break|destroy|dig|move|change|replace|build|make|place|put|add|cut|fill|use)(?: (?:it|that|them|those|these|the (?:zone|blocks|old one)))?(?: (?:all|anyway))?|(?:(?:${FIRM_YES}|${WEAK_YES}|and) )+(?:dig|knock|take|tear|clear) (?:it|that|them|those) (?:up|down|out|away)`,
+);
 const NO = repeated(
-  `${REFUSAL}|n|no way|dont(?: do (?:it|that))?|do not(?: do (?:it|that))?|(?:id )?rather not|better not|i dont think so|not (?:now|yet)|(?:definitely|absolutely|of course) not|something else|try again`,
+  `${REFUSAL}|n|oops|nuh uh|no way|i dont|(?:im|i am) (?:good|ok|fine)|dont(?: do (?:it|that))?|do not(?: do (?:it|that))?|(?:id )?rather not|better not|i dont think so|not (?:now|yet)|(?:definitely|absolutely|of course) not|something else|try again`,
 );
 const KEEP = repeated(
   `${REFUSAL}|keep (?:it|them|that|the old one)|dont (?:overwrite|replace|clear|remove)(?: it| them)?`,
 );
 
 const NEITHER = wholeLine(
-  '(?:neither|none)(?: one| of (?:them|those|these|the (?:two|above))| \\w+)?|not (?:either|any)(?: one| of (?:them|those))?|not those',
+  '(?:neither|none)(?: one)?(?: of (?:them|(?:those|these|the)(?: two)?(?: \\w+)?)| \\w+)?|not (?:either|any)(?: one| of (?:them|those))?|not those',
   REFUSAL,
 );
+const FEW = '(?:one|two|three|four|five|[2-9])';
 const BOTH = wholeLine(
-  '(?:(?:do|use|on|to|for) )?(?:(?:both|all|each|every)(?: (?:one|two|three|four|[2-9]))?(?: of (?:them|those|these|em))?|both(?: of)?(?: the)?(?: \\w+)? \\w+s|the two(?: of them)?|them (?:both|all))',
-  'yes|no',
+  `(?:the )?(?:both|all|each|every)(?: ${FEW})?(?: of (?:them|those|these))?|(?:both|all)(?: of)?(?: the| those)?(?: ${FEW})?(?: \\w+)? (?!(?:side|end|corner|way|direction)s\\b)\\w+s|(?:each|every) (?!side|end|corner|other)\\w+|the two(?: of them)?|them (?:both|all)`,
+  'yes|no|why not|i (?:meant?|want)|(?:do|use|remove|(?:do|put|build) (?:it|that|one|them)|one)(?: (?:on|to|for))?|on|to|for',
 );
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', '1st', '2nd', '3rd', '4th', '5th'];
-const PICKING = 'yes|no|(?:ill |i will |i )?(?:go with|go for|take|pick|choose|want|like|prefer|use|do|build|try)|the';
+const PICKING =
+  'yes|no|(?:ill |i will |id |i )?(?:go with|go for|take|pick|choose|want|like|prefer|meant?|use|do|build|try)|its|it is|the';
+const PICKED = '(?: (?:is|looks|sounds|seems) (?:good|right|fine|best|better|correct|the one|what i (?:want|meant)))?';
 const PICK = wholeLine(
-  `(?:plan|option|choice) (?:number |no )?(?<name>[a-h]|${COUNT})|(?<ordinal>${ORDINALS.join('|')}) (?:plan|option|choice)`,
+  `(?:(?:plan|option|choice|ghost) (?:number |no )?(?<name>[a-h]|${COUNT})|(?<ordinal>${ORDINALS.join('|')}) (?:plan|option|choice))${PICKED}`,
   PICKING,
 );
-const PICK_LETTER = wholeLine('(?:letter )?(?<name>[a-e])', PICKING);
+const PICK_LETTER = wholeLine(`(?:letter )?(?<name>[a-e])(?<!a(?= one))(?: one)?${PICKED}`, PICKING);
 
 const FREE = '(?:whatever|wherever|whichever|however)';
+const LEAVE_IT =
+  '(?:do )?(?:as|what) you (?:like|wish|want|think(?: is)? best|see fit)|(?:ill |i )?leave (?:it|that) (?:up )?to you|use your (?:own )?(?:judge?ment|imagination)|(?:use )?(?:the )?(?:defaults?|usual)(?: (?:is|are) (?:fine|ok|good))?|(?:pick|choose) something(?: nice| good)?';
 const CHOICE = new RegExp(
   [
+    `^(?:ok |just )?(?:${LEAVE_IT})$`,
     '\\b(?:you (?:can |may |get to )?(?:choose|pick|decide)|up to you|your (?:choice|call|pick)|dealers choice|surprise me)\\b',
     '\\b(?:(?:dont|do not) (?:really )?(?:care|mind)|(?:doesnt|does not) (?:really )?matter|no preference|idc)\\b',
     '\\b(?:anywhere|any (?:color|size|material|height|direction))\\b',
@@ -60,7 +72,7 @@ function pickOf(words: string, { question }: ActState): Act | undefined {
 }
 
 const ONLY_CHOICE = wholeLine(
-  `you (?:can )?(?:choose|pick|decide)(?: one| for me)?|(?:its |that is )?(?:up to you|your (?:choice|call|pick))|(?:i )?(?:dont|do not) (?:really )?(?:care|mind)|(?:it )?(?:doesnt|does not) (?:really )?matter|no preference|idc|surprise me|dealers choice|${FREE}(?: one)?(?: you (?:like|want|think(?: is best)?|prefer)| works| is (?:fine|best))?|(?:any|either|anything|anywhere)(?: one| way)?(?: (?:is|will) (?:fine|ok|good|do))?|(?:pick|choose) (?:one|any|for me|yourself)`,
+  `you (?:can )?(?:choose|pick|decide)(?: one| for me| everything| the rest| (?:the |a )?(?:size|material)(?: and (?:the )?(?:size|material))?)?|${LEAVE_IT}|any (?:size|material)(?: (?:is|will) (?:fine|ok|good|do))?|(?:its |that is )?(?:up to you|your (?:choice|call|pick))|(?:i )?(?:dont|do not) (?:really )?(?:care|mind)|(?:it )?(?:doesnt|does not) (?:really )?matter|no preference|idc|surprise me|dealers choice|(?:do )?${FREE}(?: one)?(?: you (?:like|want|think(?: is best| looks (?:best|good))?|prefer)| works| (?:is|looks) (?:fine|best|good|nice))?|(?:any|either|anything|anywhere)(?: one| way)?(?: (?:is|will) (?:fine|ok|good|do))?|(?:pick|choose) (?:one|any|for me|yourself)`,
   'i dont know|idk|dunno|i dont care|i dont mind',
 );
 
@@ -68,11 +80,13 @@ export function answerOf(words: string, state: ActState): Act | undefined {
   const { question } = state;
   if (question && NEITHER.test(words)) return { kind: 'neither' };
   if (question === 'which' && BOTH.test(words)) return { kind: 'both' };
+  const pick = pickOf(words, state);
+  if (pick) return pick;
   // After an open question, "right" is a side.
   if (question && question !== 'yes-no' && /\bright\b/.test(words) && !/\b(?:that|all)\b/.test(words)) return undefined;
   if (YES.test(words)) return { kind: 'yes', isWeak: !HAS_FIRM_YES.test(words) };
-  if (question === 'yes-no' && (YES_OVERWRITE.test(words) || YES_THAT.test(words)))
+  if (question === 'yes-no' && [YES_OVERWRITE, YES_THAT, YES_ECHO].some((yes) => yes.test(words)))
     return { kind: 'yes', isWeak: false };
   if (NO.test(words) || (question === 'yes-no' && KEEP.test(words))) return { kind: 'no' };
-  return ONLY_CHOICE.test(words) ? { kind: 'choose' } : pickOf(words, state);
+  return ONLY_CHOICE.test(words) ? { kind: 'choose' } : undefined;
 }

@@ -4,16 +4,17 @@ import type { Action } from '../../world/grid.js';
 import type { Act, ActState } from './act.js';
 import { COUNT, countOf, REFUSAL, repeated, wholeLine } from './phrases.js';
 
-const WAIT = 'wait(?: a (?:sec|second|moment|minute|bit))?|hold (?:on|up|it)|hang on|one (?:sec|second|moment)';
+const MOMENT = '(?:for )?(?:a|one) (?:sec|second|moment|min|minute|bit)';
+const WAIT = `(?:wait|hold (?:on|up|it)|hang on)(?: ${MOMENT})?|one (?:sec|second|moment)|(?:give me |gimme )?a (?:sec|second|moment|minute)`;
 const BEFORE = `${REFUSAL}|${WAIT}|yes|i changed my mind|(?:that was a|my|i made a) mistake`;
 const IT = '(?:it|that|this|them|those|these)';
 
 export const CANCEL = `never mind(?: ${IT})?|(?:forget(?: about)?|scratch|scrap|drop|skip|ignore|disregard) (?:${IT}|what i said|the question)|(?:cancel|abort)(?: ${IT}| everything| (?:the|that|this|my)(?: last)? \\w+)?|(?:i )?changed my mind`;
 const STOP = repeated(
-  `${CANCEL}|(?:stop|halt|quit|pause|freeze)(?: ${IT}| there| right there| everything| (?!using|trusting|listening|obeying)\\w+ing(?: (?!and |then )\\w+){0,4}| (?:the|this|that) build| what (?:you are|youre) doing)?|skip|(?:that is )?enough|leave (?:it|them|that)(?: alone| be| as (?:it )?is)?|dont (?:bother|build (?:it|that|anything)|do anything)|(?:do )?nothing`,
+  `${CANCEL}|(?:cut|knock) it (?:out|off)|(?:stop|halt|quit|pause|freeze|cease)(?: ${IT}| ${MOMENT}| there| right there| everything| (?!using|trusting|listening|obeying)\\w+ing(?: (?!and |then )\\w+){0,4}| (?:the|this|that) build| what (?:you are|youre) doing)?|skip|(?:that is )?enough|leave (?:it|them|that)(?: alone| be| as (?:it )?is)?|(?:dont|do not) (?:bother|continue|go on|finish(?: ${IT})?|build (?:it|that|anything|any ?more)|do anything)|(?:do )?nothing`,
   BEFORE,
 );
-const HALT = repeated(`${WAIT}|${REFUSAL}|whoa|woah|dont`);
+const HALT = repeated(`${WAIT}|${REFUSAL}|whoa|woah|oops|dont|no more|end|(?:${WAIT}) what(?: are you doing)?`);
 /** While something is under way, what follows the word hardly matters. "Stop at five" is an amendment. */
 const BREAK_OFF = wholeLine(
   '(?:stop|cancel|abort|halt)(?! (?:at|after|when|before|once|using)\\b)(?: (?!and |then |instead)\\w+){1,6}',
@@ -22,15 +23,18 @@ const BREAK_OFF = wholeLine(
 const WAITING = repeated(WAIT);
 
 const UNIT = '(?:one|step|move|thing|change|bit|build|action|turn|edit|command)';
-const WHAT = `(?: (?:${IT}|all (?:of )?that|what you (?:just )?(?:did|built|made|placed|undid)|(?:the |that |your |my )?(?:very )?(?:last|previous|latest)(?: ${UNIT}(?: you (?:did|built|made))?)?|(?:the|that) ${UNIT}))?`;
+const WHAT = `(?: (?:${IT}|all (?:of )?that|what (?:you|i|we) (?:just )?(?:did|built|made|placed|undid)|what you just did to (?:the )?\\w+|(?:the|that) \\w+ change|(?:the |that |your |my )?(?:very )?(?:last|previous|latest)(?: ${UNIT}(?: you (?:did|built|made|undid))?)?|(?:the|that) ${UNIT}))?`;
 const AGAIN = '(?: (?:again|once more|once|one more(?: time)?|another(?: one)?|too|as well|more))?';
-const SEVERAL = `(?: ${IT})? (?:(?:the |your |my )?last )?(?:x ?)?(?<count>${COUNT}|twice|both)(?: (?:more )?(?:times?|${UNIT}s?))?`;
+const SEVERAL = `(?: ${IT})? (?:(?:the |your |my )?last )?(?:x ?)?(?<count>${COUNT}|twice|both|(?:a )?couple(?: of)?)(?: (?:more )?(?:times?|${UNIT}s?))?`;
+const LAST_CHANGE = '(?:(?:the|that|your|my) )?(?:last|previous) (?:step|move|change|bit|action|turn|edit)';
+const EARLIER_STATE =
+  '(?:before|(?:how|what|the way) (?:it|things) (?:was|were)(?: before)?|(?:the )?(?:previous|last|earlier) (?:version|state))';
 const UNDO = wholeLine(
-  `(?:undo|revert|unbuild|roll ?back)(?:${WHAT}${AGAIN}|${SEVERAL}| (?<all>everything|all|it all|all of it))|undo(?: undo)+|reverse (?:that|what you (?:just )?did|(?:the|your) last ${UNIT})|(?:take|roll) (?:it|that|this) back|(?:go|step) back(?: (?:a|one) step| to (?:before|(?:how|what|the way) it was(?: before)?))?|(?:one more|another) undo|ctrl z|(?:put|make|change|set) (?:${IT}|everything)(?: back)?(?: to)? (?:how|the way|as|like|where) (?:it was|they were)(?: before)?|i (?:liked|preferred) it (?:better )?before`,
+  `(?:again )?(?:undo|revert|rewind|unbuild|roll ?back)(?:${WHAT}${AGAIN}|${SEVERAL}| (?<all>everything|all|it all|all of it))|undo(?: undo)+|reverse (?:that|what you (?:just )?did|(?:the|your) last ${UNIT})|(?:take|roll) (?:it|that|this|${LAST_CHANGE}) back|take back${WHAT}|(?:cancel|scrap|scratch|get rid of|remove) ${LAST_CHANGE}|(?:go|step) back(?: a step| (?<steps>${COUNT}) steps?)?|(?:(?:go|step|revert|roll) back to|revert to|back to|restore) ${EARLIER_STATE}|(?:one more|another) undo|ctrl z|(?:put|make|change|set) (?:${IT}|everything)(?: back)?(?: to)? (?:how|the way|as|like|where) (?:it was|they were)(?: before)?|i (?:liked|preferred) it (?:better )?before`,
   `${BEFORE}|stop`,
 );
 const REDO = wholeLine(
-  `redo(?:${WHAT}${AGAIN}|${SEVERAL}| (?<all>everything|all|it all|all of it))|redo(?: redo)+|(?:undo|revert|cancel|reverse) (?:the|that|my|your)(?: last)? undo|unundo|(?:one more|another) redo|ctrl (?:y|shift z)`,
+  `redo(?:${WHAT}${AGAIN}|${SEVERAL}| (?<all>everything|all|it all|all of it))|redo (?:the|that|my)(?: \\w+){1,2}|redo(?: redo)+|re ?apply(?: ${IT})?|(?:undo|revert|cancel|reverse) (?:the|that|my|your)(?: last)? undo|unundo|(?:one more|another) redo|ctrl (?:y|shift z)`,
   BEFORE,
 );
 const BACK = wholeLine(
@@ -38,7 +42,7 @@ const BACK = wholeLine(
   BEFORE,
 );
 const CONTINUE = repeated(
-  `(?:continue|resume|carry on|keep (?:going|on)|go on|proceed|finish)(?: (?:with )?(?:${IT}|building(?: \\w+){0,3}|(?:the|that) (?:build|job|rest))| up)?|keep building|(?:do|build) the rest|pick up where you left off|unpause`,
+  `(?:continue|resume|carry on|keep (?:going|on)|go on|proceed|finish)(?: (?:with )?(?:${IT}|building(?: \\w+){0,3}|(?:the|that|my) \\w+)| up| off)?|keep building|(?:do|build) the rest|pick up where you left off|unpause`,
   'yes',
 );
 
@@ -46,9 +50,9 @@ const CONTINUE = repeated(
 const ALL_STEPS = 5000;
 
 function stepsOf(match: RegExpExecArray): number {
-  const { count, all } = match.groups!;
+  const { steps, all, count = steps } = match.groups!;
   if (all) return ALL_STEPS;
-  return count ? (/twice|both/.test(count) ? 2 : Math.max(1, countOf(count))) : 1;
+  return count ? (/twice|both|couple/.test(count) ? 2 : Math.max(1, countOf(count))) : 1;
 }
 
 /** Whether the build did what this verb would take back. */

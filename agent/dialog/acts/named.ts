@@ -3,12 +3,14 @@ import type { Act, ActState } from './act.js';
 import { ASKING } from './phrases.js';
 
 const OPENING = new RegExp(
-  `^(?:(?:ok|okay|now|please|pls|plz|hey|mason|and|then|just|yes|nice|great|good|cool|perfect|thanks|i['’]d like to|let['’]s|${ASKING})[\\s,.!:]+)*`,
+  `^(?:(?:ok|okay|no|nope|wait|hold on|actually|but|first|quick|now|please|pls|plz|hey|mason|and|then|just|yes|nice|great|good|cool|perfect|thanks|i['’]d like to|let['’]s|${ASKING})[\\s,.!:]+)*`,
   'i',
 );
-const CLOSING = /(?:[\s,]+(?:please|pls|plz|thanks|thank you|for me|for later|now|again|back|up|too))*[\s,.!?]*$/i;
+const CLOSING =
+  /(?:[\s,]+(?:please|pls|plz|thanks|thank you|for me|for later|first|instead|now|again|back|up|too))*[\s,.!?]*$/i;
 
-const WORK = '(?:build(?:ing)?|work|progress|creation|structure|zone|world|game|schematic|file|save|design|stuff|one)';
+const WORK =
+  '(?:build(?:ing)?|copy|backup|work|progress|creation|structure|zone|world|game|schematic|file|save|design|stuff|one)';
 const UNNAMED = new RegExp(
   `^(?:it|this|that|them|everything|all|it all|something|what (?:i|we|you)(?: have|['’]ve)? (?:built|made|got|have|saved)(?: so far)?|(?:(?:an?|my|our|the|this|that) )?(?:(?:last|current|whole|saved|old) )?${WORK})?$`,
   'i',
@@ -54,7 +56,9 @@ function saveOf(line: string, saved: readonly string[]): Act | undefined {
 
 function loadOf(line: string, saved: readonly string[]): Act | undefined {
   const [, verb = '', rest = ''] =
-    /^(load up|load in|load|reload|import|open|restore|bring back|bring up|get)(?:[\s:]+(.*))?$/i.exec(line) ?? [];
+    /^(load up|load in|load|reload|import|open|restore|bring back|bring up|go back to|get)(?:[\s:]+(.*))?$/i.exec(
+      line,
+    ) ?? [];
   if (!verb) return undefined;
   const name = nameIn(rest, saved);
   const isMeant = /load|import/i.test(verb) || savedAs(name ?? '', saved) || /\b(?:saved?|schematic)\b/i.test(rest);
@@ -81,7 +85,9 @@ function trustOf(line: string): Act | undefined {
 const trimmed = (text: string): string => text.trim().replace(/\s+/g, ' ').replace(OPENING, '').replace(CLOSING, '');
 
 export function namedActOf(text: string, { saved = [] }: ActState): Act | undefined {
-  const line = trimmed(text);
+  const line = trimmed(text.replace(/\bbring (.+) back\b/i, 'bring back $1'))
+    .replace(/^(?:make|create|take) a (?:save|backup)\b/i, 'save')
+    .replace(/^(?:name|call) (?:it|this|that) (.+) and save(?: it)?$/i, 'save as $1');
   return saveOf(line, saved) ?? loadOf(line, saved) ?? trustOf(line);
 }
 

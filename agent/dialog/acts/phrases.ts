@@ -7,9 +7,19 @@ const SPELLINGS = new Map(
   Object.entries({
     ...{ u: 'you', ur: 'your', r: 'are', plz: 'please', pls: 'please', plese: 'please', thx: 'thanks', ty: 'thanks' },
     ...{ okay: 'ok', kk: 'ok', k: 'ok', okey: 'ok', oki: 'ok', wat: 'what', whats: 'what is', wheres: 'where is' },
+    ...{ ye: 'yes', yas: 'yes', yess: 'yes', yeh: 'yeah', em: 'them', isnt: 'is not', thatd: 'that would' },
     ...{ colour: 'color', colours: 'colors', nevermind: 'never mind', nvm: 'never mind', thats: 'that is' },
     ...{ udno: 'undo', unod: 'undo', undoo: 'undo', ndo: 'undo', reod: 'redo', redoo: 'redo', cancle: 'cancel' },
-    ...{ stpo: 'stop', sotp: 'stop', stopp: 'stop', stoop: 'stop', hlep: 'help', halp: 'help', yse: 'yes' },
+    ...{
+      stpo: 'stop',
+      sotp: 'stop',
+      stopp: 'stop',
+      stoop: 'stop',
+      stahp: 'stop',
+      hlep: 'help',
+      halp: 'help',
+      yse: 'yes',
+    },
   }),
 );
 
@@ -18,7 +28,9 @@ export function plainWords(text: string): string {
   const words = text
     .normalize('NFKC')
     .toLowerCase()
+    .replace(/(?<=\b(?:tall|high|long|wide|big))['’]s\b/g, ' is')
     .replace(/§.|['’`]/g, '')
+    .replace(/\b(plan|option)(?=[a-d\d]\b)/g, '$1 ')
     .replace(/👍|✅/gu, ' yes ')
     .replace(/👎|❌/gu, ' no ')
     .replace(/\b(un|re)[- ](do|trust)\b/g, '$1$2')
@@ -28,14 +40,14 @@ export function plainWords(text: string): string {
 }
 
 export const REFUSAL =
-  'no+|nope|nah|naw|nay|negative|wrong|incorrect|not (?:that|this)(?: one| way)?|not like (?:that|this)|not (?:quite|really|exactly|right)|(?:that is|its|it is|this is) (?:all |so )?(?:wrong|not (?:it|right|what i (?:meant|wanted|want|said|asked for)))|not what i (?:meant|wanted|want|said|asked for)|i (?:dont|do not) (?:like|want) (?:it|that|this)';
+  'no+|nope|nah|naw|nay|negative|(?:hell|heck|god) no|wrong(?: one| place| spot)?|incorrect|not (?:that|this)(?: one| way)?|not there|not at all|not like (?:that|this)|not (?:quite|really|exactly|right)|(?:that is|its|it is|this is) (?:all |so )?(?:wrong|not (?:it|right|correct|what i (?:meant|wanted|want|said|asked(?: for)?)))|not what i (?:meant|wanted|want|said|asked for)|i (?:dont|do not) (?:like|want) (?:it|that|this)';
 
 const FILLERS =
-  'o|oh+|ok|hm+|uh+|um+|ah+|bot|ugh|oops|whoops|whoa|woah|actually|sorry|please|just|mason|lol|then|so|well|hey|now|alright|and|but|yo|maybe|thanks|thank you|my bad|i said|i mean|on second thoughts?';
+  'o|oh+|ok|hm+|uh+|um+|ah+|bot|ugh|omg|argh|damn|oops|whoops|whoa|woah|actually|sorry|please|just|mason|lol|then|so|well|hey|now|alright|and|but|yo|maybe|thanks|thank you|my bad|i said|i mean|on second thoughts?';
 export const ASKING =
   '(?:can|could|would|will) (?:you|we)|(?:i want|i need|id like|i would like)(?: you)? to|i wanna|can i|lets|let us|go ahead and|you can|time to';
 const ENDINGS =
-  'please|thanks|thank you|mason|bot|right now|now|then|lol|for me|sorry|actually|instead|ok|mate|man|dude';
+  'please|thanks|thank you|mason|bot|right now|now|then|lol|for me|sorry|actually|instead|ok|mate|man|dude|boss|bro|buddy';
 
 /** A test of whether plain words are one of `phrases`, with any polite or idle words around it. */
 export const wholeLine = (phrases: string, before = ''): RegExp =>
@@ -44,6 +56,10 @@ export const wholeLine = (phrases: string, before = ''): RegExp =>
 /** A test of whether plain words are nothing but `phrases`, once or more. */
 export const repeated = (phrases: string, before = ''): RegExp =>
   wholeLine(`(?:${phrases})(?: (?:and |please |just )?(?:${phrases})){0,5}`, before);
+
+/** The parts of a line between its stops and commas. */
+export const clausesOf = (text: string): string[] =>
+  text.split(/[,.;!?…–—]+(?=\s|$)|\s-+\s/).filter((clause) => /[\p{L}\p{N}]/u.test(clause));
 
 const COUNTS = 'one two three four five six seven eight nine ten'.split(' ');
 export const COUNT = `\\d{1,3}|${COUNTS.join('|')}`;

@@ -1,6 +1,7 @@
 import test from 'ava';
 import { isOtherLanguage } from '#agent/dialog/languages.js';
-import { isRequest, statedFacing, wordsIn } from '#agent/dialog/wording.js';
+import { isRequest } from '#agent/dialog/requests.js';
+import { statedFacing, wordsIn } from '#agent/dialog/wording.js';
 
 test('a view is stated only by words that are about the architect', (t) => {
   const facingIn = (text) => statedFacing(wordsIn(text));

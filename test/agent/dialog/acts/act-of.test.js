@@ -83,6 +83,33 @@ const WORDINGS = [
   [query('count', 'that'), {}, 'how many blocks is that?|how many blocks are in that|how many blocks did that take'],
   [query('count', 'red blocks'), {}, 'how many red blocks are there?|how many red blocks'],
   [query('material', 'the roof'), {}, 'what is the roof made of?|what colour is the roof'],
+  [
+    { kind: 'undo', steps: 1 },
+    {},
+    "that's ugly, undo|undo please, wrong spot|take back what you just did|cancel the last step|go back to the previous version",
+  ],
+  [{ kind: 'redo', steps: 1 }, {}, 'redo the tower|I liked it, redo|redo what I undid'],
+  [
+    { kind: 'stop' },
+    { isBuilding: true },
+    'wrong place, stop|that is far too big stop|cut it out|no not there|wait what are you doing|hold on a sec',
+  ],
+  [
+    { kind: 'yes', isWeak: false },
+    OFFER,
+    "yes clear it|yes, load it|yeah remove them|sure, dig it up|ok go ahead and change them|I'd love that",
+  ],
+  [{ kind: 'save', name: 'hut 2' }, OFFER, 'no, save it as hut 2|wait, save as hut 2 first|call it hut 2 and save it'],
+  [{ kind: 'save', name: undefined }, OFFER, 'save it first|no save first|make a backup'],
+  [{ kind: 'load', name: 'hut' }, SAVED, 'bring my hut back|go back to my saved hut'],
+  [{ kind: 'continue' }, { isStopped: true }, 'finish the house|continue the wall'],
+  [{ kind: 'both' }, WHICH, 'why not both|put it on both|all three towers|one on each|I meant both'],
+  [{ kind: 'pick', plan: 1 }, WHICH, "plan B looks right|I'd like plan b|it's plan 2|the b one"],
+  [{ kind: 'choose' }, OFFER, "do what you want|you pick the size|I'll leave it to you|the default is fine"],
+  [{ kind: 'unable' }, {}, 'come with me|come follow me|get out of the way|go get some wood'],
+  [query('height', 'it'), {}, "how tall?|what's its height|how tall's it"],
+  [query('count', 'windows of the hut'), {}, 'how many windows does the hut have?|how many windows are in the hut'],
+  [query('other'), {}, 'is the top one floating?|why is there a yellow block there|how do I open my inventory'],
   [query('palette'), {}, 'what colours do you have?|which blocks can you use'],
 ];
 
@@ -93,8 +120,19 @@ for (const [act, state, wordings] of WORDINGS)
 
 test('an instruction or an answer is no act, whatever words it shares with one', (t) => {
   const lines =
-    'yes but make it red|clear the top row|put it back in green|save some room for a door|open the door|no roof|keep going|drop it to the ground|stop at the edge|the second one|2|right|undo that and build a wall|keep it as tall as the wall|build it here|move it back 2|reverse the colours|remove everything|make it red|height of 3|stop using red|get rid of the hut';
+    'yes but make it red|clear the top row|put it back in green|save some room for a door|open the door|no roof|keep going|drop it to the ground|stop at the edge|the second one|2|right|undo that and build a wall|keep it as tall as the wall|build it here|move it back 2|reverse the colours|remove everything|make it red|height of 3|stop using red|get rid of the hut|both sides|is it possible to add a roof?|what about a tower?|undo, it should be red|craft a house|100|a one';
   for (const text of lines.split('|')) t.is(actOf(text, { question: 'open', ...SAVED }), undefined, text);
+});
+
+test('a yes that changes the offer does not accept it', (t) => {
+  for (const text of [
+    'yes, make it red',
+    'yes but move it up',
+    'ok, move it up',
+    'sure, put it on the left',
+    'yes, turn it',
+  ])
+    t.is(actOf(text, OFFER), undefined, text);
 });
 
 test('"whatever" leaves a choice only where it names nothing', (t) => {

@@ -1,0 +1,37 @@
+// Whether a line asks Mason to do something. Such a line is never small talk, even if the members cannot follow it.
+import { THING_WORDS } from '../things/words.js';
+import { clausesOf, plainWords } from './acts/phrases.js';
+import { materialsIn, startsOrder, wordsIn } from './wording.js';
+
+const LEAD_IN = '^(?:(?:ok|now|hey|hi|hello|mason|and|also|then|so|next|maybe|just|go|thanks|nice|cool) )*';
+const VERBS =
+  'build|make|put|place|add|spawn|find|fetch|collect|gather|harvest|cook|craft|climb|walk|open|slay|tag|chop|light|rotate|raise|lower|decorate|change|flip|shrink|widen|cover|surround|lay|erect|install|(?:turn|give) (?:it|them|the|that|me)|(?:hang|stick|throw|set|drop|try|do) (?:an?|some|another)|get (?:me|rid|some)|gimme';
+const POLITE =
+  'please \\w+|help me|(?:can|could|would|will) you(?! (?:see|hear|believe)\\b)|(?:can|could|may) (?:i|we) (?:have|get)|(?:why (?:dont you|not)|you should|(?:would you )?mind|do you think you (?:can|could)|are you able to|is it possible to|lets) (?:build|mak|put|add|plac)\\w*';
+const WISHES =
+  '(?:i|we|it|they|that|this) (?:want|needs?|would (?:like|love)|could use)(?: you)? (?:an?|some|more|another|to (?:build|make|put|have))|id (?:like|love)|(?:how|what) about (?:an?|some)|any chance of|i wish (?:there|it|we)|there should be';
+const REQUEST = new RegExp(`${LEAD_IN}(?:${VERBS}|${POLITE}|${WISHES})\\b`);
+const IDIOM =
+  /^(?:take (?:your time|care|a )|make sure|(?:gimme|give me) a (?:sec|second|moment|minute)|open to|change of)/;
+
+/** "A bridge, please", "torch here", "now a roof". */
+function namesWhatIsWanted(words: string): boolean {
+  const [, article, name = '', end] =
+    new RegExp(`${LEAD_IN}(?:(an?|some|another|\\d+) )?(\\w+(?: \\w+){0,2}?)(?: (here|there|please))*$`).exec(words) ??
+    [];
+  const isThing = THING_WORDS.has((article ?? end) ? name.split(' ').at(-1)! : name) && (name !== 'well' || !!article);
+  return isThing || (Boolean(article ?? end) && materialsIn(wordsIn(name)).length > 0);
+}
+
+const plainClauses = (text: string): string[] => clausesOf(text.slice(0, 200)).map(plainWords);
+const asksOutright = (clause: string): boolean => !IDIOM.test(clause) && (startsOrder(clause) || REQUEST.test(clause));
+
+export const isRequest = (text: string): boolean =>
+  plainClauses(text).some(asksOutright) || namesWhatIsWanted(plainClauses(text).join(' '));
+
+/** A request that could stand by itself after a question. "Make it red" and "stone, please" are answers. */
+export const isOwnRequest = (text: string): boolean =>
+  plainClauses(text).some(
+    (clause) =>
+      asksOutright(clause) && !/\b(?:make|put|place|build|add|change|give) (?:it|them|that|those)\b/.test(clause),
+  );
