@@ -16,7 +16,7 @@ async function choice(t, devices, device = 'auto') {
       return [[Float32Array.of(1)]];
     };
     const decoder = {
-      start: '',
+      start: {},
       stop: 0,
       maxTokens: 1,
       next,
