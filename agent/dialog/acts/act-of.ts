@@ -2,7 +2,7 @@
 import type { Act, ActState } from './act.js';
 import { answerOf, hasFreeChoice } from './answers.js';
 import { commandOf, talkOf } from './commands.js';
-import { CANCEL, historyActOf } from './history.js';
+import { CANCEL, historyActOf, WAIT } from './history.js';
 import { nameAnswerOf, namedActOf } from './named.js';
 import { clausesOf, MAX_ACT_LENGTH, plainWords, REFUSAL, repeated } from './phrases.js';
 import { isOtherQuery, queryOf } from './queries.js';
@@ -15,10 +15,28 @@ const CANCELS = repeated(CANCEL, `${REFUSAL}|wait`);
 const INSTRUCTION =
   /^(?:and|just|only|an?|the|i|make|put|build|place|add|remove|move|use|do|it|on|in|at|to|instead|actually|\d\w*)\b/i;
 
+/** Where a line's opening words may end, latest first. */
+const gapsIn = (text: string): RegExpExecArray[] => [...text.slice(0, 60).matchAll(/[\s,.;:!–—-]+/g)].reverse();
+
+const OBJECTS = repeated(`${REFUSAL}|${CANCEL}|${WAIT}|dont`);
+const COMMAND = /^(?:undo|redo|save|load|clear|come|help)$/;
+
+/** "Hang on, save it first", "no, come here". */
+function commandAfterObjection(text: string, state: ActState): Act | undefined {
+  for (const { index, 0: gap } of gapsIn(text)) {
+    // Without a stop, "don't save it" would be a save.
+    if (!gap.trim() || !OBJECTS.test(plainWords(text.slice(0, index)))) continue;
+    const rest = text.slice(index + gap.length);
+    const words = plainWords(rest);
+    const act = historyActOf(words, state) ?? commandOf(words, state) ?? namedActOf(rest, state);
+    if (act && COMMAND.test(act.kind)) return act;
+  }
+  return undefined;
+}
+
 /** "No, just one row", "forget it and build a wall". */
 function insteadOf(text: string): Act | undefined {
-  const gaps = [...text.slice(0, 60).matchAll(/[\s,.;:!–—-]+/g)];
-  for (const { index, 0: gap } of gaps.reverse()) {
+  for (const { index, 0: gap } of gapsIn(text)) {
     const [head, rest] = [plainWords(text.slice(0, index)), text.slice(index + gap.length).trim()];
     const isFresh = CANCELS.test(head);
     if (!rest || !(isFresh || REFUSES.test(head)) || !(gap.trim() || INSTRUCTION.test(rest))) continue;
@@ -70,6 +88,7 @@ export function actOf(text: string, state: ActState = {}): Act | undefined {
     talk ??
     (state.question === 'name' ? nameAnswerOf(text, state) : undefined) ??
     actAmongRemarks(text, state) ??
+    commandAfterObjection(text, state) ??
     insteadOf(text) ??
     (isOtherQuery(text, words) ? { kind: 'query', about: 'other' } : undefined)
   );

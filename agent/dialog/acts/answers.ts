@@ -14,16 +14,17 @@ const YES_OVERWRITE = repeated(`${FIRM_YES}|${WEAK_YES}|${OVERWRITE}`);
 const YES_THAT = repeated(
   `${FIRM_YES}|like that|that one|exactly that|i do|you (?:should|can|may)|build|(?:i |id )?(?:love|like) (?:it|that)|${WEAK_YES}`,
 );
+const ECHO_VERB =
+  '(?:clear|wipe|load|save|overwrite|remove|get rid of|delete|erase|break|destroy|dig|move|change|replace|build|make|place|put|add|cut|fill|use)';
+const ECHO = `${ECHO_VERB}(?: (?:it|that|them|those|these|the (?:zone|blocks|old one)))?(?: (?:all|anyway))?`;
 /** "Yes, clear it": the question's own verb again, and nothing that would change the offer. */
 const YES_ECHO = wholeLine(
-  `(?:(?:${FIRM_YES}|${WEAK_YES}|you (?:can|may)|just|and) )+(?:clear|wipe|load|save|remove|delete|erase|break|destroy|dig|move|change|replace|build|make|place|put|add|cut|fill|use)(?: (?:it|that|them|those|these|the (?:zone|blocks|old one)))?(?: (?:all|anyway))?|(?:(?:${FIRM_YES}|${WEAK_YES}|and) )+(?:dig|knock|take|tear|clear) (?:it|that|them|those) (?:up|down|out|away)`,
+  `(?:(?:${FIRM_YES}|${WEAK_YES}|you (?:can|may)|just|and) )+(?:${ECHO}|(?:clear|wipe) everything)|(?:(?:${FIRM_YES}|${WEAK_YES}|and) )+(?:dig|knock|take|tear|clear) (?:it|that|them|those) (?:up|down|out|away)`,
 );
 const NO = repeated(
   `${REFUSAL}|n|oops|nuh uh|no way|i dont|(?:im|i am) (?:good|ok|fine)|dont(?: do (?:it|that))?|do not(?: do (?:it|that))?|(?:id )?rather not|better not|i dont think so|not (?:now|yet)|(?:definitely|absolutely|of course) not|something else|try again`,
 );
-const KEEP = repeated(
-  `${REFUSAL}|keep (?:it|them|that|the old one)|dont (?:overwrite|replace|clear|remove)(?: it| them)?`,
-);
+const KEEP = repeated(`${REFUSAL}|keep (?:it|them|that|the old one)|(?:dont|do not) (?:${ECHO}|${ECHO_VERB} anything)`);
 
 const NEITHER = wholeLine(
   '(?:neither|none)(?: one)?(?: of (?:them|(?:those|these|the)(?: two)?(?: \\w+)?)| \\w+)?|not (?:either|any)(?: one| of (?:them|those))?|not those',

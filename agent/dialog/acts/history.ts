@@ -5,8 +5,8 @@ import type { Act, ActState } from './act.js';
 import { COUNT, countOf, REFUSAL, repeated, wholeLine } from './phrases.js';
 
 const MOMENT = '(?:for )?(?:a|one) (?:sec|second|moment|min|minute|bit)';
-const WAIT = `(?:wait|hold (?:on|up|it)|hang on)(?: ${MOMENT})?|one (?:sec|second|moment)|(?:give me |gimme )?a (?:sec|second|moment|minute)`;
-const BEFORE = `${REFUSAL}|${WAIT}|yes|i changed my mind|(?:that was a|my|i made a) mistake`;
+export const WAIT = `(?:wait|hold (?:on|up|it(?: right)? there|it)|hang on)(?: ${MOMENT})?|one (?:sec|second|moment)|(?:give me |gimme )?a (?:sec|second|moment|minute)`;
+const BEFORE = `${REFUSAL}|${WAIT}|yes|never mind|i changed my mind|(?:that was a|my|i made a) mistake`;
 const IT = '(?:it|that|this|them|those|these)';
 
 export const CANCEL = `never mind(?: ${IT})?|(?:forget(?: about)?|scratch|scrap|drop|skip|ignore|disregard) (?:${IT}|what i said|the question)|(?:cancel|abort)(?: ${IT}| everything| (?:the|that|this|my)(?: last)? \\w+)?|(?:i )?changed my mind`;
@@ -14,7 +14,9 @@ const STOP = repeated(
   `${CANCEL}|(?:cut|knock) it (?:out|off)|(?:stop|halt|quit|pause|freeze|cease)(?: ${IT}| ${MOMENT}| there| right there| everything| (?!using|trusting|listening|obeying)\\w+ing(?: (?!and |then )\\w+){0,4}| (?:the|this|that) build| what (?:you are|youre) doing)?|skip|(?:that is )?enough|leave (?:it|them|that)(?: alone| be| as (?:it )?is)?|(?:dont|do not) (?:bother|continue|go on|finish(?: ${IT})?|build (?:it|that|anything|any ?more)|do anything)|(?:do )?nothing`,
   BEFORE,
 );
-const HALT = repeated(`${WAIT}|${REFUSAL}|whoa|woah|oops|dont|no more|end|(?:${WAIT}) what(?: are you doing)?`);
+const HALT = repeated(
+  `${WAIT}|${REFUSAL}|not here|whoa|woah|oops|dont|no more|end|(?:${WAIT}) what(?: are you doing)?`,
+);
 /** While something is under way, what follows the word hardly matters. "Stop at five" is an amendment. */
 const BREAK_OFF = wholeLine(
   '(?:stop|cancel|abort|halt)(?! (?:at|after|when|before|once|using)\\b)(?: (?!and |then |instead)\\w+){1,6}',
@@ -41,8 +43,9 @@ const BACK = wholeLine(
   `(?<verb>move|shift|put|bring|change|switch|turn|paint|swap) ${IT} back(?: again)?|(?<restore>restore) ${IT}`,
   BEFORE,
 );
+const NAMED = '(?:the|that|my)(?: \\w+){1,2}';
 const CONTINUE = repeated(
-  `(?:continue|resume|carry on|keep (?:going|on)|go on|proceed|finish)(?: (?:with )?(?:${IT}|building(?: \\w+){0,3}|(?:the|that|my) \\w+)| up| off)?|keep building|(?:do|build) the rest|pick up where you left off|unpause`,
+  `(?:continue|resume|carry on|keep (?:going|on)|go on|proceed|finish)(?: (?:with )?(?:${IT}|building(?: \\w+){0,3}|${NAMED}|what you (?:started|were (?:doing|building)))| up| off)?|keep building(?: ${IT}| ${NAMED})?|(?:do|build) the rest|pick up where you left off|unpause`,
   'yes',
 );
 

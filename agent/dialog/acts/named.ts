@@ -3,7 +3,7 @@ import type { Act, ActState } from './act.js';
 import { ASKING } from './phrases.js';
 
 const OPENING = new RegExp(
-  `^(?:(?:ok|okay|no|nope|wait|hold on|actually|but|first|quick|now|please|pls|plz|hey|mason|and|then|just|yes|nice|great|good|cool|perfect|thanks|i['’]d like to|let['’]s|${ASKING})[\\s,.!:]+)*`,
+  `^(?:(?:ok|okay|no|nope|wait|hold on|actually|but|first|quick|now|please|pls|plz|hey|mason|and|then|just|yes|nice|great|good|cool|perfect|thanks|i['’]d like to|let['’]s|let me|${ASKING})[\\s,.!:]+)*`,
   'i',
 );
 const CLOSING =
@@ -85,7 +85,9 @@ function trustOf(line: string): Act | undefined {
 const trimmed = (text: string): string => text.trim().replace(/\s+/g, ' ').replace(OPENING, '').replace(CLOSING, '');
 
 export function namedActOf(text: string, { saved = [] }: ActState): Act | undefined {
-  const line = trimmed(text.replace(/\bbring (.+) back\b/i, 'bring back $1'))
+  const line = trimmed(
+    text.replace(/\b(?:bring|give me|i (?:want|need)) (.+) back[\s,.!?]*(?:please\W*)?$/i, 'bring back $1'),
+  )
     .replace(/^(?:make|create|take) a (?:save|backup)\b/i, 'save')
     .replace(/^(?:name|call) (?:it|this|that) (.+) and save(?: it)?$/i, 'save as $1');
   return saveOf(line, saved) ?? loadOf(line, saved) ?? trustOf(line);

@@ -110,6 +110,14 @@ const WORDINGS = [
   [query('height', 'it'), {}, "how tall?|what's its height|how tall's it"],
   [query('count', 'windows of the hut'), {}, 'how many windows does the hut have?|how many windows are in the hut'],
   [query('other'), {}, 'is the top one floating?|why is there a yellow block there|how do I open my inventory'],
+  [{ kind: 'yes', isWeak: false }, OFFER, 'yes please clear everything|yep get rid of them'],
+  [{ kind: 'no' }, OFFER, "no don't load it|no, don't move it|do not change anything|don't save it"],
+  [{ kind: 'save', name: undefined }, OFFER, "hang on, save it first|no don't, save it first|let me save first"],
+  [{ kind: 'come' }, OFFER, 'no, come here|hold on, come to me'],
+  [{ kind: 'undo', steps: 1 }, {}, 'never mind, undo|nevermind undo that|forget it, take that back'],
+  [{ kind: 'stop' }, { isBuilding: true }, 'not here|hold it right there'],
+  [{ kind: 'continue' }, { isStopped: true }, 'finish the stone wall|finish what you started|keep building the wall'],
+  [{ kind: 'load', name: 'hut' }, SAVED, 'I want my hut back|give me my hut back please'],
   [query('palette'), {}, 'what colours do you have?|which blocks can you use'],
 ];
 
