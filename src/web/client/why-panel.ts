@@ -84,7 +84,7 @@ function reasonInWords({ reason }: Decision): string {
 }
 
 function doubtRows({ doubt = {}, aspect: asked }: Decision): HTMLElement[] {
-  const rows = (Object.entries(doubt) as [Aspect, number][])
+  return (Object.entries(doubt) as [Aspect, number][])
     .filter(([aspect, share]) => share >= LEAST_SHOWN || aspect === asked)
     .sort((a, b) => Number(b[0] === asked) - Number(a[0] === asked) || b[1] - a[1])
     .slice(0, MAX_PLANS)
@@ -93,11 +93,9 @@ function doubtRows({ doubt = {}, aspect: asked }: Decision): HTMLElement[] {
         'li',
         { className: aspect === asked ? 'asked' : '' },
         element('span', {}, ASPECT_WORDS[aspect]),
-        bar(share),
-        element('span', { className: 'figure' }, percent(share)),
+        element('strong', {}, percent(share)),
       ),
     );
-  return rows.length > 0 ? rows : [element('li', { className: 'muted' }, 'None')];
 }
 
 /** The colours of the materials that a plan places most. */
@@ -129,6 +127,12 @@ function planRows({ decision, planWords, asking }: Grounds, handlers?: PlanHandl
   });
 }
 
+/** What a line is about comes before its first ": ", and its features after. */
+function sceneLine(line: string): HTMLElement {
+  const [, subject, features] = /^(.*?(?:: |$))(.*)$/s.exec(line)!;
+  return element('li', {}, subject, element('span', { className: 'muted' }, features));
+}
+
 function inputSections({ words, scene, listing, summary }: NonNullable<Decision['input']>): HTMLElement[] {
   const section = (heading: string, text: string) => [
     element('h3', {}, heading),
@@ -137,7 +141,8 @@ function inputSections({ words, scene, listing, summary }: NonNullable<Decision[
   if (scene)
     return [
       ...section('The words', words),
-      ...section('The zone, with one line for each structure, part or block', scene.join('\n')),
+      element('h3', {}, 'The zone, with one line for each structure, part or block'),
+      element('ul', { className: 'scene' }, ...scene.map(sceneLine)),
     ];
   return [
     ...section('The words', words),
@@ -195,14 +200,15 @@ export class WhyPanel {
     }
     const column = (heading: string, ...parts: (HTMLElement | false)[]) =>
       element('div', {}, element('h3', {}, heading), ...parts);
-    const plans = planRows(grounds, handlers);
+    const [plans, doubts] = [planRows(grounds, handlers), doubtRows(decision)];
     const columns = [
       column('Signals', ...gauges(decision)),
-      column('Doubt by aspect', element('ul', { className: 'doubts' }, ...doubtRows(decision))),
       column(
         asking ? 'Leading plans: click one to answer' : 'Leading plans',
         element('ol', { className: 'plans' }, ...plans),
-        plans.length > 1 && element('small', {}, 'Bars show how the members split their vote.'),
+        plans.length > 1 && element('small', {}, 'The bars are the members’ vote, and no chance of being right.'),
+        doubts.length > 0 &&
+          element('div', { className: 'doubts' }, element('h3', {}, 'In doubt'), element('ul', {}, ...doubts)),
       ),
     ];
     const reason = reasonInWords(decision);

@@ -1,7 +1,7 @@
 import type { Decision } from '../../../../agent/dialog/decision.js';
 import type { Cell } from '../../../../agent/world/cell.js';
 import { materialInWords } from '../../../../agent/world/material.js';
-import type { Control } from '../../../game/live-game.js';
+import type { Control, WorldKind } from '../../../game/live-game.js';
 import type { LiveState, Welcome } from '../../protocol.js';
 import type { TourStep } from '../../tour.js';
 import { send, socket, upload } from '../connection.js';
@@ -16,7 +16,9 @@ import { Tour } from './tour.js';
 import { WorldChoice } from './world-choice.js';
 import { WorldPanel } from './world-panel.js';
 
-const ACTIVITY_WORDS: Record<LiveState['activity'], string> = {
+const STATUS_WORDS: Record<LiveState['activity'] | 'asking' | 'switching', string> = {
+  asking: 'Mason needs an answer',
+  switching: 'Starting the other world',
   disconnected: 'Mason is disconnected',
   idle: 'Mason is ready',
   listening: 'Mason is listening',
@@ -46,7 +48,7 @@ export class LiveView {
     const press = (control: Control) => void this.#act(send('press', control));
     this.#choice = new WorldChoice(welcome.worlds, {
       reset: (name) => void this.#act(this.#reset(name)),
-      switchTo: (kind) => void this.#act(send('switch', kind)),
+      switchTo: (kind) => void this.#switchTo(kind),
       startTour: () => void this.#tour.start(this.#state?.kind === 'open' ? welcome.openTour : welcome.tour),
     });
     this.#saved = new SavedBuilds(welcome.maxSchematicBytes, { press, upload: (file) => void this.#act(upload(file)) });
@@ -99,6 +101,13 @@ export class LiveView {
     const fault = await send('reset', name);
     if (!fault && this.#state?.kind === 'open') this.#world.view.showAll();
     return fault;
+  }
+
+  async #switchTo(kind: WorldKind): Promise<void> {
+    this.#world.isSwitching = true;
+    await this.#act(send('switch', kind));
+    this.#world.isSwitching = false;
+    this.#show(this.#state!);
   }
 
   async #performStep({ world, say }: TourStep): Promise<string | null> {
@@ -155,8 +164,8 @@ export class LiveView {
 
   #showControls({ activity, question, canUndo, canRedo, canContinue }: LiveState): void {
     const isWaiting = question !== undefined && activity === 'idle';
-    byId('status').textContent = isWaiting ? 'Mason needs an answer' : ACTIVITY_WORDS[activity];
-    byId('status').className = isWaiting ? 'asking' : activity;
+    const status = this.#world.isSwitching ? 'switching' : isWaiting ? 'asking' : activity;
+    Object.assign(byId('status'), { textContent: STATUS_WORDS[status], className: status });
     for (const controls of document.querySelectorAll<HTMLFieldSetElement>('#live fieldset, #kinds'))
       controls.disabled = activity === 'disconnected';
     // Not `disabled`, which would take the keyboard's focus away. Pressed anyway, Mason says why it cannot.

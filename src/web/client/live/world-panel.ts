@@ -32,6 +32,8 @@ function warning({ activity, isPlaced }: LiveState): string | undefined {
 /** The picture of the live zone, with the ghosts of the open question and the progress of a build. */
 export class WorldPanel {
   readonly view: ZoneView;
+  /** While the other world starts, Mason is away and that is no fault. */
+  isSwitching = false;
   readonly #viewer: ViewerFrame;
   readonly #surroundings = byId('surroundings');
   #state?: LiveState;
@@ -77,7 +79,8 @@ export class WorldPanel {
     if (state.kind === 'open') this.#frameWork(isNewQuestion);
     this.#followViewer();
 
-    showMessage('offline', warning(state));
+    const isAway = this.isSwitching && socket.connected && state.activity === 'disconnected';
+    showMessage('offline', isAway ? undefined : warning(state));
     const { progress } = state;
     byId('progress').hidden = !progress;
     if (!progress) return;

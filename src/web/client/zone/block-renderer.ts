@@ -1,14 +1,23 @@
-import { ColorManagement, Fog, Group, LinearSRGBColorSpace, PerspectiveCamera, Scene, WebGLRenderer } from 'three';
+import {
+  ColorManagement,
+  Fog,
+  Group,
+  LinearSRGBColorSpace,
+  Mesh,
+  PerspectiveCamera,
+  Scene,
+  WebGLRenderer,
+} from 'three';
 import type { Figure } from '../../protocol.js';
 import type { Box } from './box.js';
 import type { Camera } from './camera.js';
 import { Chunks, type Part } from './chunks.js';
 import type { Mark } from './marks.js';
 import { meshBlocks } from './mesher.js';
-import { type Model, modelOf } from './models.js';
+import { type Model, modelOf, PLANTS } from './models.js';
 import { SKY } from './paint.js';
 import { codeOf, MATERIALS, type Picture } from './picture.js';
-import { body, discard, landscape } from './scenery.js';
+import { body, discard, landscape, plantsAround } from './scenery.js';
 import { makeSurfaces, type Surfaces } from './surfaces.js';
 
 // Textures and light are multiplied as they are, as in Minecraft.
@@ -34,6 +43,7 @@ export class BlockRenderer {
   readonly #layers = { solid: new Chunks(), ghost: new Chunks(), struck: new Chunks(), new: new Chunks() };
   readonly #scenery = new Group();
   readonly #bodies = new Map<string, Group>();
+  readonly #plants = new Mesh();
   #landscape?: Group;
   #zoneKey = '';
 
@@ -42,6 +52,7 @@ export class BlockRenderer {
     this.#renderer.outputColorSpace = LinearSRGBColorSpace;
     this.#atlas = atlas;
     this.#surfaces = makeSurfaces(atlas);
+    this.#plants.material = this.#surfaces.plain;
     this.#scene.add(this.#scenery, ...Object.values(this.#layers).map(({ group }) => group));
   }
 
@@ -124,6 +135,9 @@ export class BlockRenderer {
     for (const layer of Object.values(this.#layers)) layer.clear();
     if (this.#landscape) discard(this.#landscape);
     this.#landscape = landscape(zone, modelOf(floor!)!, this.#atlas);
-    this.#scenery.add(this.#landscape);
+    const plants = floor === 'grass_block' ? PLANTS.flatMap((plant) => modelOf(plant) ?? []) : [];
+    this.#plants.geometry.dispose();
+    this.#plants.geometry = plantsAround(zone, plants);
+    this.#scenery.add(this.#landscape, this.#plants);
   }
 }

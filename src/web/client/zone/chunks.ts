@@ -9,7 +9,7 @@ const CHUNK = 16;
 /** Triangles, and the surfaces that they are drawn with, one after another. */
 export type Part = [Triangles, ...Surface[]];
 
-function geometryOf({ positions, uvs, colors, indices }: Triangles): BufferGeometry {
+export function geometryOf({ positions, uvs, colors, indices }: Triangles): BufferGeometry {
   return new BufferGeometry()
     .setAttribute('position', new Float32BufferAttribute(positions, 3))
     .setAttribute('uv', new Float32BufferAttribute(uvs, 2))

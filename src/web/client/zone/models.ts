@@ -24,6 +24,9 @@ export interface Model {
   bounds: [number[], number[]];
 }
 
+/** What grows around a zone on grass. The first is the commonest. */
+export const PLANTS = ['short_grass', 'poppy', 'dandelion', 'oxeye_daisy', 'cornflower'];
+
 const MOST_AT_ONCE = 200;
 const UNKNOWN_COLOR = '#9aa0a6';
 const models = new Map<Material, Model>();

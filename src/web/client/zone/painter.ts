@@ -4,7 +4,7 @@ import { element } from '../dom.js';
 import type { BlockRenderer } from './block-renderer.js';
 import type { Camera } from './camera.js';
 import { drawFrame, drawLabels, type Label, planLabels } from './guides.js';
-import { loadAtlas, loadModels, modelOf } from './models.js';
+import { loadAtlas, loadModels, modelOf, PLANTS } from './models.js';
 import { Pen } from './pen.js';
 import { codeOf, MATERIALS, Picture } from './picture.js';
 import { Sketch, type SketchOptions } from './sketch.js';
@@ -72,7 +72,7 @@ export class Painter {
       picture = this.#wanted;
       codeOf('dirt');
       for (const { block } of picture.marks) codeOf(block);
-      const materials = MATERIALS.slice(1);
+      const materials = [...MATERIALS.slice(1), ...PLANTS];
       this.#starting ??= this.#startRenderer();
       await Promise.all([loadModels(materials), this.#starting]);
       if (this.#wanted.floor && picture.floor && modelOf(picture.floor) && modelOf('dirt')) this.#take(picture);

@@ -1,6 +1,7 @@
 // What is drawn around the zone's blocks: the ground as far as the horizon, the zone's edge, and the players.
 import {
   BoxGeometry,
+  type BufferGeometry,
   Color,
   Group,
   Mesh,
@@ -14,11 +15,15 @@ import {
 } from 'three';
 import type { Zone } from '../../../../agent/world/zone.js';
 import type { Point } from './camera.js';
+import { geometryOf } from './chunks.js';
+import { Triangles } from './mesher.js';
 import { type Model, rectangleOf } from './models.js';
 import { GOLD } from './paint.js';
 import { BRIGHTNESS, textureFrom } from './surfaces.js';
 
 const HORIZON = 1500;
+/** How many cells beyond the zone have plants. */
+const PLANTED = 30;
 
 function cuboid(size: Point, middle: Point, color: string, shades = [0.7, 0.7, 1, 0.55, 0.86, 0.86]): Mesh {
   const sides = shades.map((shade) => new MeshBasicMaterial({ color: new Color(color).multiplyScalar(shade) }));
@@ -51,6 +56,20 @@ export function landscape({ size: [width, , depth] }: Zone, ground: Model, atlas
     cuboid([0.15, 0.04, depth + 0.3], [(sign * (width + 0.15)) / 2, 0.02, 0], GOLD, even),
   ]);
   return new Group().add(plain, ...edges);
+}
+
+/** Tufts and flowers on the grass around the zone. They are only scenery, so none is inside it. */
+export function plantsAround({ size: [width, , depth] }: Zone, plants: readonly Model[]): BufferGeometry {
+  const triangles = new Triangles();
+  const [east, south] = [width >> 1, depth >> 1];
+  for (let x = -east - PLANTED; x <= east + PLANTED; x++)
+    for (let z = -south - PLANTED; z <= south + PLANTED; z++) {
+      const scatter = Math.floor(Math.abs(Math.sin(x * 12.9898 + z * 78.233)) * 43_758) % 240;
+      const plant = plants[scatter] ?? (scatter < 26 ? plants[0] : undefined);
+      if (Math.abs(x) > east + 1 || Math.abs(z) > south + 1)
+        for (const face of plant?.faces ?? []) triangles.add(face, [x, 0, z], [0.92, 0.92, 0.92, 0.92]);
+    }
+  return geometryOf(triangles);
 }
 
 /** A player who faces north. The builder wears a hard hat. */

@@ -35,7 +35,7 @@ function stamp(isCrossed: boolean): Texture {
 const GHOSTLY = `
   vec3 toLine = abs(fract(vPlace + vec3(0.0, 0.5, 0.0)) - 0.5) / max(fwidth(vPlace), 1e-5) + step(fwidth(vPlace), vec3(1e-4)) * 9.0;
   float line = 1.0 - min(1.0, min(toLine.x, min(toLine.y, toLine.z)));
-  gl_FragColor.rgb = mix(mix(gl_FragColor.rgb, vec3(0.75, 0.92, 1.0), 0.3), vec3(1.0), line * 0.6);`;
+  gl_FragColor.rgb = mix(mix(gl_FragColor.rgb, vec3(0.75, 0.92, 1.0), 0.16), vec3(1.0), line * 0.55);`;
 
 /** Surfaces with a higher `order` are drawn later. */
 function surface(order: number, settings: MeshBasicMaterialParameters, isGhost = false) {
