@@ -13,6 +13,7 @@ import {
   ShapeGeometry,
   Vector2,
 } from 'three';
+import { Random } from '../../../../agent/world/random.js';
 import type { Zone } from '../../../../agent/world/zone.js';
 import type { Point } from './camera.js';
 import { geometryOf } from './chunks.js';
@@ -60,12 +61,11 @@ export function landscape({ size: [width, , depth] }: Zone, ground: Model, atlas
 
 /** Tufts and flowers on the grass around the zone. They are only scenery, so none is inside it. */
 export function plantsAround({ size: [width, , depth] }: Zone, plants: readonly Model[]): BufferGeometry {
-  const triangles = new Triangles();
+  const [triangles, random] = [new Triangles(), new Random(1)];
   const [east, south] = [width >> 1, depth >> 1];
   for (let x = -east - PLANTED; x <= east + PLANTED; x++)
     for (let z = -south - PLANTED; z <= south + PLANTED; z++) {
-      const scatter = Math.floor(Math.abs(Math.sin(x * 12.9898 + z * 78.233)) * 43_758) % 240;
-      const plant = plants[scatter] ?? (scatter < 26 ? plants[0] : undefined);
+      const plant = random.chance(0.1) ? (random.chance(0.8) ? plants[0] : random.pick(plants)) : undefined;
       if (Math.abs(x) > east + 1 || Math.abs(z) > south + 1)
         for (const face of plant?.faces ?? []) triangles.add(face, [x, 0, z], [0.92, 0.92, 0.92, 0.92]);
     }
