@@ -85,7 +85,7 @@ export function serveLiveGame(sockets: Server<ToServer, ToPage>, game: LiveGame,
     const room = new Zone(zone);
     if (kind === world.kind && !world.blocks.every(([x, y, z]) => room.contains([x, y, z])))
       throw new InputError(`That world does not fit this zone of ${zone.join(' x ')}.`);
-    await game.reset(world.blocks, { name, kind: available(world.kind) });
+    await game.reset(world.blocks, { name, kind: available(world.kind), things: world.things });
   }
 
   sockets.on('connection', (socket) => {

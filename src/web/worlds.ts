@@ -4,6 +4,7 @@ import { gridOf } from '../../agent/dialog/turn.js';
 import { InputError, messageOf } from '../../agent/input/errors.js';
 import { readJson } from '../../agent/input/text-file.js';
 import { catalogue } from '../../agent/things/catalogue.js';
+import type { Thing } from '../../agent/things/thing.js';
 import { FACINGS } from '../../agent/world/cell.js';
 import type { Block } from '../../agent/world/grid.js';
 import { OPEN_PALETTE } from '../../agent/world/palette.js';
@@ -16,6 +17,8 @@ export interface World {
   title: string;
   kind: WorldKind;
   blocks: Block[];
+  /** Those among its blocks, which can be changed as if Mason had built them. */
+  things: Thing[];
   /** Instructions that suit it. */
   examples: string[];
 }
@@ -47,7 +50,7 @@ const fileSchema = z.object(
   'expected {"version": 2, "worlds": […]}',
 );
 
-function blocksOfThing({ word, at, facing, size, materials }: z.infer<typeof thingSchema>, seed: number): Block[] {
+function thingOf({ word, at, facing, size, materials }: z.infer<typeof thingSchema>, seed: number): Thing {
   const order = { size, materials: materials.map((material) => OPEN_PALETTE.read(material)) };
   const design = catalogue.design(catalogue.thingWords.get(word)!, order, {
     room: DEFAULT_ZONE_SIZE,
@@ -56,14 +59,15 @@ function blocksOfThing({ word, at, facing, size, materials }: z.infer<typeof thi
   });
   const [width, , depth] = facing === 'north' || facing === 'south' ? design.size : design.size.toReversed();
   const corner: [number, number, number] = [at[0] - (width! >> 1), 0, at[1] - (depth! >> 1)];
-  return catalogue.blocksOf({ ...design, id: seed, corner, facing }).map(({ at, material }) => [...at, material]);
+  return { ...design, id: seed + 1, corner, facing };
 }
 
-function blocksOf({ kind, blocks, things }: z.infer<typeof worldSchema>): Block[] {
+function blocksOf({ kind, blocks }: z.infer<typeof worldSchema>, things: Thing[]): Block[] {
   if (kind === 'classic' && things.length > 0) throw new InputError('only a world of the kind "open" can have things');
   if (kind === 'classic') return gridOf(parseTurn({ blocks, dialog: [] })).blocks();
   const own = parseTurn({ version: 2, blocks: blocks ?? [], dialog: [] }).blocks;
-  const byCell = new Map([...things.flatMap(blocksOfThing), ...own].map((block) => [String(block.slice(0, 3)), block]));
+  const ofThings = things.flatMap((thing) => catalogue.blocksOf(thing)).map(({ at, material }) => [...at, material]);
+  const byCell = new Map([...ofThings, ...own].map((block) => [String(block.slice(0, 3)), block]));
   return gridOf(parseTurn({ version: 2, blocks: [...byCell.values()], dialog: [] })).blocks();
 }
 
@@ -76,7 +80,8 @@ export function readWorlds(path: string): World[] {
       const { name, title, kind, examples } = world;
       place = `${path}, world ${JSON.stringify(name)}`;
       if (worlds.has(name)) throw new InputError('two worlds have this name; rename one');
-      worlds.set(name, { name, title: title || name, kind, blocks: blocksOf(world), examples });
+      const things = world.things.map(thingOf);
+      worlds.set(name, { name, title: title || name, kind, blocks: blocksOf(world, things), things, examples });
     }
   } catch (error) {
     throw new InputError(`${place}: ${messageOf(error)}`, { cause: error });

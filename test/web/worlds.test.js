@@ -21,7 +21,7 @@ test("the demo's first world is one blue block, and every world has examples", (
 test('a file as Windows saves it reads the same', (t) => {
   const text = `\uFEFF${JSON.stringify(withBlocks([0, 0, 0, 'Red']), null, 2).replaceAll('\n', '\r\n')}`;
   t.deepEqual(read(t, text), [
-    { name: 'dot', title: 'dot', kind: 'classic', blocks: [[0, 0, 0, 'red']], examples: [] },
+    { name: 'dot', title: 'dot', kind: 'classic', blocks: [[0, 0, 0, 'red']], things: [], examples: [] },
   ]);
 });
 
