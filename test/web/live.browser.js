@@ -80,8 +80,15 @@ test.serial('each command has a control, and a yes-or-no prompt has buttons', as
 });
 
 test.serial('a question shows the signal that raised it and lettered plans, and a button answers it', async (t) => {
-  const { page } = await visit(t);
+  const { page, view } = await visit(t);
   const grounds = async () => (await page.innerText('#why')).replace(/\s+/g, ' ');
+  const picture = await view.boundingBox();
+  await say(page, 'remove it');
+  await page.locator('.question', { hasText: 'Remove the blue block?' }).waitFor();
+  t.regex(await grounds(), /I asked because a wrong guess would have removed blocks.” That is a rule/);
+  t.is(await page.locator('.gauge.crossed').count(), 0);
+  t.deepEqual(await view.boundingBox(), picture);
+
   await say(page, 'make a row');
   await page.locator('.question', { hasText: 'How long?' }).waitFor();
   t.regex(await grounds(), /I asked because the words left something out/);
@@ -89,10 +96,11 @@ test.serial('a question shows the signal that raised it and lettered plans, and 
 
   await say(page, 'put some blocks on the blue one');
   await page.locator('.question', { hasText: 'Which colour should they be?' }).waitFor();
-  t.regex(await grounds(), /asks below 60% 44%.*Material 81%.* A Place 2 red blocks B Place 2 green blocks [^%]*$/);
+  t.regex(await grounds(), /asks below 60% 44%.* A Place 2 red blocks B Place 2 green blocks [^%]*vote.*Material ?81%/);
   await press(page, 'What the model read');
   t.regex(await page.getByRole('dialog').innerText(), /blocks on the blue one.*as numbers.*put initial blue block/s);
   await press(page, 'Close');
+  t.deepEqual(await page.locator('#answers button').allTextContents(), ['red', 'green', 'never mind']);
   await press(page, 'green');
   await showsBlocks(page, 'The zone: 2 green, 1 blue');
   t.is(await page.locator('#answers button').count(), 0);

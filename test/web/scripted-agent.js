@@ -60,6 +60,12 @@ const SCRIPT = {
   ),
   'to the right of the first, with a gap of two': build(tower('blue', 2, 0, 2)),
   'put a red block here': ask('Shall I put it in the centre?', 'confirm', [], place('red', [0, 1, 0])),
+  'remove it': {
+    ...ask('Remove the blue block?', 'confirm', [], [{ op: 'remove', at: [0, 0, 0], block: 'blue' }]),
+    confidence: 0.9,
+    unclear: 0.1,
+    reason: 'costly',
+  },
   'make a row': {
     ...ask('How long?', 'count', ['3'], place('red', [1, 0, 0])),
     confidence: 0.9,
