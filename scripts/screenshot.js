@@ -6,9 +6,20 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { packagePath } from '#src/package-path.js';
-import { launchChromium, openPage } from '../test/web/chromium.js';
+import { launchChromium, openPage, press } from '../test/web/chromium.js';
 
-const LINES = ['build a row of three blue blocks between the two towers', 'put two yellow blocks on top of a tower'];
+const SCENES = {
+  open: {
+    world: 'Two houses',
+    zone: /^The zone: .*stairs/,
+    lines: ['plant a tree between the houses', 'make the roof of the house brick'],
+  },
+  classic: {
+    world: 'Two towers',
+    zone: 'The zone: 6 red',
+    lines: ['build a row of three blue blocks between the two towers', 'put two yellow blocks on top of a tower'],
+  },
+};
 
 async function pageAddress(demo) {
   for await (const line of createInterface({ input: demo.stdout }))
@@ -18,9 +29,14 @@ async function pageAddress(demo) {
 
 async function photograph(browser, url) {
   const { page } = await openPage(browser, url, { width: 1366, height: 768 });
-  await page.getByLabel('Starting world').selectOption('Two towers');
-  await page.getByLabel('The zone: 6 red').waitFor();
-  for (const [index, line] of LINES.entries()) {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.locator('#status.idle').waitFor();
+  const isOpen = await page.locator('#zone.open').isVisible();
+  const { world, zone, lines } = isOpen ? SCENES.open : SCENES.classic;
+  await page.getByLabel('Starting world').selectOption(world);
+  await press(page, 'Start');
+  await page.getByLabel(zone).waitFor();
+  for (const [index, line] of lines.entries()) {
     await page.getByLabel('Your line').fill(line);
     await page.keyboard.press('Enter');
     await page.locator('.line.architect').nth(index).waitFor();
@@ -28,9 +44,12 @@ async function photograph(browser, url) {
     await page.locator('#status:is(.idle, .asking)').waitFor();
   }
   if (!(await page.locator('#status.asking').isVisible()))
-    throw new Error(`The picture should show a question, but Mason did not ask about "${LINES.at(-1)}"`);
-  await page.locator('#stage.viewing').waitFor();
-  await page.getByLabel('Your line').blur();
+    throw new Error(`The picture should show a question, but Mason did not ask about "${lines.at(-1)}"`);
+  if (isOpen) await press(page, 'Show all that is built');
+  else await page.locator('#zone.viewing').waitFor();
+  await page.mouse.move(0, 0);
+  await page.locator('#zone[aria-busy=false]').waitFor();
+  await page.locator(':focus').blur();
   await page.screenshot({ path: packagePath('docs/images/demo.png') });
 }
 
@@ -38,6 +57,8 @@ const home = mkdtempSync(join(tmpdir(), 'askmason-'));
 const words = [
   packagePath('dist/src/cli/main.js'),
   'demo',
+  '--place',
+  'commands',
   '--server-port',
   '0',
   '--page-port',
