@@ -2,7 +2,7 @@ import test from 'ava';
 import { seatsOf } from '#src/game/classroom.js';
 import { askmason } from '../askmason.js';
 
-test.serial('bench decide times the ensemble and both baselines', async (t) => {
+test.serial('bench decide times the ensemble beside ten T5-small', async (t) => {
   const { stdout, status } = await askmason([
     'bench',
     'decide',
@@ -13,7 +13,7 @@ test.serial('bench decide times the ensemble and both baselines', async (t) => {
     '--baseline-turns',
     '1',
   ]);
-  for (const row of ['Median', 'A full zone', 'no cache.* times ours', 'T5-small.* times ours'])
+  for (const row of ['Median', 'A full zone', 'T5-small.* times ours'])
     t.regex(stdout, new RegExp(row));
   t.is(status, 0);
 });

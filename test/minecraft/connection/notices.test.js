@@ -49,7 +49,12 @@ test('a notice that joining again would not fix, and a dialog in play, are shown
   const { signal } = await server.join();
   const [client] = server.clients;
   announce(client, { translate: 'chat.disabled.options' });
-  client.write('show_dialog', { dialog: { data: DIALOG } });
+  // minecraft-protocol skips the zero that marks a dialog as given in full, and so sends whatever was in memory.
+  const packet = client.serializer.createPacketBuffer({ name: 'show_dialog', params: { dialog: { data: DIALOG } } });
+  const idLength = packet[0] < 128 ? 1 : 2;
+  packet[idLength] = 0;
+  client.writeRaw(packet);
+  await roundTrip(client);
   client.write('show_dialog', { dialog: { dialog: 1 } });
   await roundTrip(client);
   t.deepEqual(server.notices, [
