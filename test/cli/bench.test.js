@@ -13,8 +13,7 @@ test.serial('bench decide times the ensemble beside ten T5-small', async (t) => 
     '--baseline-turns',
     '1',
   ]);
-  for (const row of ['Median', 'A full zone', 'T5-small.* times ours'])
-    t.regex(stdout, new RegExp(row));
+  for (const row of ['Median', 'A full zone', 'T5-small.* times ours']) t.regex(stdout, new RegExp(row));
   t.is(status, 0);
 });
 
