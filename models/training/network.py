@@ -146,7 +146,7 @@ def embed_lines(weights: Weights, shape: Shape, lines: Tensor) -> Tensor:
     ids = lines[..., LINE_WORDS:MATCHES:2] * 256 + lines[..., LINE_WORDS + 1 : MATCHES : 2]
     said = embed_words(weights, shape, ids.flatten(1)).unflatten(1, (-1, 3))
     gains = lookup(weights["embed.gain"], torch.arange(3, device=x.device).expand(x.shape[0], 1, 3))
-    return x + (said * gains * (ids > 0)[..., None]).sum(2)
+    return x.add((said * gains * (ids > 0)[..., None]).sum(2))
 
 
 def norm(x: Tensor) -> Tensor:
@@ -156,7 +156,7 @@ def norm(x: Tensor) -> Tensor:
 def gaps(a: Tensor, b: Tensor) -> Tensor:
     """(B, 3, rows of a, rows of b): how far each box of b lies past each box of a, and 0 where they overlap."""
     (a_min, a_max), (b_min, b_max) = (rows[..., BOX : BOX + 6].transpose(1, 2).float().split(3, 1) for rows in (a, b))
-    return (b_min[:, :, None] - a_max[..., None]).relu() - (a_min[..., None] - b_max[:, :, None]).relu()
+    return torch.relu(b_min[:, :, None] - a_max[..., None]) - torch.relu(a_min[..., None] - b_max[:, :, None])
 
 
 def placement(apart: Tensor) -> Tensor:
@@ -179,7 +179,7 @@ def bias(table: Tensor, relation: Tensor) -> Tensor:
         .expand(len(relation), -1, -1)
         .gather(2, relation.flatten(1)[:, None].expand(-1, table.shape[1], -1))
     )
-    return picked.to(table.dtype).unflatten(2, relation.shape[1:])
+    return torch.unflatten(picked.to(table.dtype), 2, relation.shape[1:])
 
 
 def split_heads(x: Tensor, parts: int, shape: Shape) -> tuple[Tensor, ...]:
