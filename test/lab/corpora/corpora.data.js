@@ -29,10 +29,8 @@ test('strokes reach the gold grid of every MDC val turn', (t) => {
     .flatMap(({ turns }) => turns)
     .filter(({ blocks, gold: { actions = [] } }) => {
       const grid = new Grid(blocks);
-      return (
-        [...goldStrokes({ grid, original: grid, last: [] }, goalsOf(actions))].at(-1).after.key() !==
-        grid.after(actions).key()
-      );
+      const strokes = [...goldStrokes({ grid, original: grid, last: [] }, goalsOf(actions))];
+      return (strokes.at(-1)?.after ?? grid).key() !== grid.after(actions).key();
     });
   t.deepEqual(missed, []);
 });
