@@ -15,7 +15,7 @@ const FOREIGN = words(`
   os uma com em cima faca bloco blocos vermelho vermelhos vermelha dois
   het een op van blok blokken rode blauwe toren huis twee drie
   dom wieze czerwony na ett hus bir ev rumah talo`);
-/** The words that orders begin with. One of them is sign enough. */
+/** The words that orders begin with. There, one of them is sign enough; further on, it may be a slip for an English word. */
 const ORDERS = words(`
   pon pone ponle coloca construye construir construyeme haz hazme hazlo hacer quita elimina borra deshacer quiero puedes
   bitte baue bau bauen setze setz lege mache machen entferne losche ruckgangig mochte kannst
@@ -36,7 +36,7 @@ export function isOtherLanguage(text: string): boolean {
   if (otherScript > english && otherScript * 2 >= spelt.length) return true;
   // A word counts once, as "y 3 to y 5" is English.
   const foreign = [...new Set(spelt)].reduce(
-    (sum, word) => sum + (ORDERS.has(word) ? 2 : Number(FOREIGN.has(word))),
+    (sum, word, place) => sum + (ORDERS.has(word) && place < 2 ? 2 : Number(ORDERS.has(word) || FOREIGN.has(word))),
     0,
   );
   return foreign >= 2 && foreign > english && foreign * 3 >= spelt.length;

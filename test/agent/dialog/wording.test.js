@@ -31,4 +31,5 @@ test('a request is told from a remark', (t) => {
 test('English with a foreign word or quotation in it is still English', (t) => {
   for (const text of ['write "hola que tal amigos" on the wall', 'build the Tour de France logo', 'en route', 'red'])
     t.false(isOtherLanguage(text), text);
+  t.false(isOtherLanguage('now dig a pon'), 'a slip that spells a foreign order');
 });
