@@ -1,9 +1,10 @@
 // Draws the pictures of docs/things.md: each kind of thing small and large, and each kind of house.
 import { catalogue } from '#agent/things/catalogue.js';
 import { PRESETS } from '#agent/things/presets.js';
+import { MAX_ZONE_SIZE } from '#agent/world/zone.js';
 import { writeSheet } from './sheet.js';
 
-const SITE = { room: [65, 64, 65], hasGround: true, seed: 1 };
+const SITE = { room: MAX_ZONE_SIZE, hasGround: true, seed: 1 };
 const GROUPS = {
   buildings: /^(house|tower|watchtower|castle|temple|tent|igloo|gazebo|gate|rampart|arch|portal|cage)$/,
   nature: /^(tree|forest|bush|mushroom|flower|garden|farm|pool|pond|moat|canal|well|fountain|maze|hill)$/,
