@@ -187,7 +187,8 @@ def split_heads(x: Tensor, parts: int, shape: Shape) -> tuple[Tensor, ...]:
 
 
 def finish_layer(weights: Weights, name: str, x: Tensor, q: Tensor, k: Tensor, v: Tensor, added: Tensor) -> Tensor:
-    attention = ((q * q.shape[-1] ** -0.5) @ k.transpose(2, 3) + added).softmax(-1)
+    # On a CPU, a softmax takes three times as long in bfloat16.
+    attention = ((q * q.shape[-1] ** -0.5) @ k.transpose(2, 3) + added).float().softmax(-1).to(v.dtype)
     x = x + times((attention @ v).transpose(1, 2).flatten(2), weights[f"{name}.out"])
     return x + times(F.relu(times(norm(x), weights[f"{name}.up"])), weights[f"{name}.down"])
 

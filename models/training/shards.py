@@ -1,7 +1,6 @@
 """Reads the shards that `askmason data export` writes, and pads their examples into batches."""
 
 import json
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,7 +12,6 @@ from torch import Tensor
 
 VERSION = 2
 LINE_BINS = (5, 9, 13, 17, 25, 33, 45, 57)
-BUCKETS_PER_VISIT = 200
 INDEX_COLUMNS = 5  # words, lines, steps, reading bits, source
 
 
@@ -75,13 +73,13 @@ class Shard:
         inputs = padded("words", 0), padded("cells", 1), padded("steps", 2)
         return Batch(*inputs, touched, padded("accepted", 2, -1), readings, sources)
 
-    def buckets(self, size: int, random: np.random.Generator) -> list[NDArray[np.int64]]:
+    def buckets(self, rows: NDArray[np.int64], size: int, random: np.random.Generator) -> list[NDArray[np.int64]]:
         """Groups examples of like size, so that little of a batch is padding."""
-        words, lines, steps = self.index[:, :3].T
+        words, lines, steps = self.index[rows, :3].T
         order = np.lexsort(
             (words + random.random(len(words)) * 3, np.digitize(lines, LINE_BINS), np.digitize(steps, (7, 11, 15, 23)))
         )
-        groups = [order[start : start + size] for start in range(0, len(order) - size + 1, size)]
+        groups = [rows[order[start : start + size]] for start in range(0, len(order), size)]
         return [groups[number] for number in random.permutation(len(groups))]
 
 
@@ -90,12 +88,3 @@ def shard_paths(folder: Path) -> list[Path]:
     if not paths:
         raise SystemExit(f"{folder} holds no shard; write some with: askmason data export --out {folder}")
     return paths
-
-
-def batches(folder: Path, size: int, random: np.random.Generator) -> Iterator[Batch]:
-    """Endless batches, from shards drawn at random. Shards that appear during a run are drawn too."""
-    while True:
-        paths = shard_paths(folder)
-        shard = Shard.read(paths[random.integers(len(paths))])
-        for rows in shard.buckets(min(size, len(shard.index)), random)[:BUCKETS_PER_VISIT]:
-            yield shard.batch(rows)

@@ -1,7 +1,7 @@
 """Trains an ensemble. Each member starts from its own random weights, and reads the examples in its own order.
 
 Each worker takes the member that is furthest behind for one round of steps, and then saves it. So a run can be stopped
-at any time, and the same command resumes it. A seed repeats exactly, as long as the shards stay the same.
+at any time, and the same command resumes it. With one worker and the same shards, a seed repeats exactly.
 """
 
 import argparse
@@ -20,7 +20,8 @@ from loss import READING_WEIGHT, example_losses, with_words_dropped
 from model_folder import read_members, write_folder
 from network import VECTORS, Shape, Weights, initial_weights
 from optimizer import Optimizer
-from shards import Shard, batches, shard_paths
+from sampling import draws
+from shards import Shard, shard_paths
 
 SHIPPED = Path(__file__).parents[1] / "planner"
 BUCKETS_PER_STEP = 4
@@ -67,16 +68,20 @@ def train_round(number: int, state: Checkpoint, arguments: argparse.Namespace) -
     shape, vectors = Shape(**state["shape"]), state["weights"][VECTORS].to(dtype)
     weights: Weights = {name: weight for name, weight in state["weights"].items() if name != VECTORS}
     optimizer = Optimizer(weights, dtype, state["moments"])
-    stream = batches(arguments.shards, arguments.batch // BUCKETS_PER_STEP, random)
+    stream = draws(arguments.shards, arguments.run, arguments.batch // BUCKETS_PER_STEP, random)
     totals, began = torch.zeros(8, 3), time.process_time()  # by source: examples, plan loss, reading loss
 
     for step in range(state["done"], min(state["done"] + ROUND, arguments.steps)):
         working = {name: weight.to(dtype, copy=True).requires_grad_() for name, weight in weights.items()}
         for _ in range(BUCKETS_PER_STEP):
-            batch, is_plain = with_words_dropped(next(stream))
+            draw = next(stream)
+            batch, is_plain = with_words_dropped(draw.batch)
             plan, reading = example_losses(working | {VECTORS: vectors}, shape, batch.to(device), is_plain.to(device))
-            ((plan + READING_WEIGHT * reading).sum() / arguments.batch).backward()
-            totals.index_add_(0, batch.sources, torch.stack([torch.ones_like(plan), plan, reading], 1).detach().cpu())
+            losses = plan + READING_WEIGHT * reading
+            (losses @ draw.weights.to(device) / arguments.batch).backward()
+            draw.note(losses)
+            parts = torch.stack([torch.ones_like(plan), plan, reading], 1).detach().cpu()
+            totals.index_add_(0, batch.sources, parts * draw.weights[:, None])
         torch.nn.utils.clip_grad_norm_(working.values(), 5.0)
         gradients = {
             name: torch.zeros_like(weights[name]) if own.grad is None else own.grad.float()
