@@ -15,7 +15,7 @@ from torch import Tensor
 
 from shards import Batch, Shard, shard_paths
 
-BUCKETS_PER_VISIT = 100
+BUCKETS_PER_VISIT = 200
 LEAST_CHANCE = 0.15
 
 

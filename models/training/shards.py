@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 VERSION = 2
-LINE_BINS = (5, 9, 13, 17, 25, 33, 45, 57)
+COSTS = (1, 1, 0.8)  # of a word, a line and a step
 INDEX_COLUMNS = 5  # words, lines, steps, reading bits, source
 
 
@@ -74,12 +74,16 @@ class Shard:
         return Batch(*inputs, touched, padded("accepted", 2, -1), readings, sources)
 
     def buckets(self, rows: NDArray[np.int64], size: int, random: np.random.Generator) -> list[NDArray[np.int64]]:
-        """Groups examples of like size, so that little of a batch is padding."""
-        words, lines, steps = self.index[rows, :3].T
-        order = np.lexsort(
-            (words + random.random(len(words)) * 3, np.digitize(lines, LINE_BINS), np.digitize(steps, (7, 11, 15, 23)))
-        )
-        groups = [rows[order[start : start + size]] for start in range(0, len(order), size)]
+        """Groups examples of like size, by halving them again and again on the length that would be padded most."""
+        groups, left = [], [random.permutation(rows)] if len(rows) else []
+        while left:
+            group = left.pop()
+            if len(group) <= size:
+                groups.append(group)
+                continue
+            lengths = self.index[group, :3] * COSTS
+            order = lengths[:, (lengths.max(0) - lengths.mean(0)).argmax()].argsort(kind="stable")
+            left += np.split(group[order], [-(-len(group) // (2 * size)) * size])
         return [groups[number] for number in random.permutation(len(groups))]
 
 

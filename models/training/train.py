@@ -24,7 +24,7 @@ from sampling import draws
 from shards import Shard, shard_paths
 
 SHIPPED = Path(__file__).parents[1] / "planner"
-BUCKETS_PER_STEP = 4
+BUCKETS_PER_STEP = 8
 ROUND = 150  # steps
 WARM_UP = 100
 AVERAGE_EVERY, AVERAGE_SHARE = 4, 0.025
@@ -45,7 +45,7 @@ def start_of(number: int, arguments: argparse.Namespace) -> Checkpoint:
         shape, members = read_members(arguments.init)
         if shape.layout != layout:
             raise SystemExit(f"{arguments.init} reads other rows than {arguments.shards} holds; train without --init")
-        weights = members[number % len(members)]
+        weights = members[number] if number < len(members) else initial_weights(shape, members[0][VECTORS])
     else:
         shape = Shape(layout, 32, 2, 48, 1, 1) if arguments.tiny else Shape(layout)
         vectors = (
@@ -146,7 +146,7 @@ def parse(words: list[str] | None) -> argparse.Namespace:
     parser.add_argument("--shards", type=Path, required=True, help="the folder that `askmason data export` wrote")
     parser.add_argument("--run", type=Path, required=True, help="folder for checkpoints")
     parser.add_argument("--out", type=Path, help="model folder to write (default: RUN/models)")
-    parser.add_argument("--init", type=Path, help="model folder whose members are trained on")
+    parser.add_argument("--init", type=Path, help="model folder to train on; further members start afresh")
     parser.add_argument("--vectors", type=Path, help="the vectors.npy of word_vectors.py (default: the shipped ones)")
     parser.add_argument("--steps", type=int, default=30_000, help="of each member")
     parser.add_argument("--member-steps", type=int, default=0, help="added to --steps")
