@@ -21,6 +21,7 @@ const ALIASES = new Map<string, string>([
     yel: 'yellow',
     purp: 'purple',
     org: 'orange',
+    lite: 'light',
     orng: 'orange',
   }),
   ...Object.entries({ blk: 'block', blks: 'blocks', ctr: 'center', cntr: 'center', twr: 'tower', u: 'you' }),

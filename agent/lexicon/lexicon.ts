@@ -5,6 +5,7 @@ import type { Catalogue } from '../things/thing.js';
 import { type MaterialName, materialNames } from './material-names.js';
 import { NUMERALS, numberAt } from './numbers.js';
 import { PhraseTable } from './phrase-table.js';
+import { withSharedKinds } from './shared-kinds.js';
 import type { Token } from './token.js';
 import { type Word, WordReader } from './word-reader.js';
 
@@ -84,7 +85,7 @@ export class Lexicon {
     }
     const tokens: Token[] = [];
     for (let at = 0; at < words.length; ) at = this.#addToken(tokens, line, at);
-    return tokens;
+    return withSharedKinds(tokens);
   }
 
   #wordsOf(text: string): Word[] {

@@ -39,7 +39,8 @@ export function nameOfGroup(scene: Scene, group: Group): string {
   if (group.role === 'part')
     return `the ${group.noun}${alike.length > 1 ? ` of ${nameOfGroup(scene, group.owner!)}` : ''}`;
   const material = group.thing ? '' : adjectiveOf(group);
-  const noun = `${material} ${group.noun === 'shape' ? 'structure' : group.noun}`.trim();
+  const kind = group.noun === 'shape' ? 'structure' : group.noun;
+  const noun = material.endsWith(` ${kind}`) ? material : `${material} ${kind}`.trim();
   const rivals = material ? twinsOf(scene, group) : alike;
   if (rivals.length < 2) return `the ${noun}`;
   const mark = marksOf(rivals)?.[rivals.indexOf(group)];

@@ -143,6 +143,14 @@ export function roomIn(run: Run, anchor: Item): Bounds | undefined {
   return space.length ? boundsOf(space) : undefined;
 }
 
+/** The room within something open at the top, where a box of `size` would have nothing to rest on. */
+function wellIn(run: Run, anchor: Item, size: Cell): Bounds | undefined {
+  const room = size[0] < anchor.size[0] && size[2] < anchor.size[2] ? roomIn(run, anchor) : undefined;
+  if (!room || room.max[1] < anchor.max[1] || size[0] > room.size[0] || size[2] > room.size[2]) return undefined;
+  const isLid = size[1] === 1 && size[0] === room.size[0] && size[2] === room.size[2];
+  return isLid ? undefined : room;
+}
+
 /** Centred on `bounds`, but flush with each of `sides`. */
 function aligned(bounds: Bounds, size: Cell, sides: readonly number[]): Cell {
   const corner = AXES.map((axis) =>
@@ -173,6 +181,8 @@ function cornerAt(run: Run, place: Place, size: Cell, asked: number[], subject?:
   if (relation === 'free') return freeSpot(run, size);
   if (anchor.spot === 'me' && side === 4 && !gap && size[0] * size[1] * size[2] > 1) return freeSpot(run, size);
   if (side === 3 && isEmptySpot && !gap) return aligned(anchor, size, level);
+  const well = relation === 'on' && !gap && !sides.length ? wellIn(run, anchor, size) : undefined;
+  if (well) return aligned(well, size, []);
   if (side >= 0) return besideCorner(anchor, side, size, gap, anchor.spot === 'zone' ? level : sides);
   if (relation === 'beside') {
     const order = [...anchor.sides.filter((own) => axisOf(own) !== 1), 1, 0, 5, 4];
@@ -241,10 +251,13 @@ export function cornerOf(run: Run, step: Step, place: Place, size: Cell, subject
     ...starts.map((side) => side ^ 1).filter((side) => !place.anchor.sides.includes(side ^ 1)),
     ...sidesOf(step, 'align'),
   ];
-  const corner = shift(
-    cornerAt(run, isFromCentre ? centre : place, size, asked, subject),
-    offsetOf(run, step, () => 64),
-  );
+  const start = cornerAt(run, isFromCentre ? centre : place, size, asked, subject);
+  const reach = (way: Cell): number => {
+    let steps = 0;
+    while (isClear(run.grid, shift(start, way, steps + 1), size)) steps++;
+    return steps;
+  };
+  const corner = shift(start, offsetOf(run, step, reach));
   const within = (axis: Axis): number => Math.max(min[axis], Math.min(corner[axis], max[axis] - size[axis] + 1));
   const isLoose = place.anchor.spot !== undefined || place.relation === 'free';
   return isLoose ? (AXES.map(within) as Cell) : corner;

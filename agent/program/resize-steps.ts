@@ -9,6 +9,7 @@ import { choose, type Run } from './context.js';
 import { subjectsOf } from './edit-steps.js';
 import { has, required, SIDE_NAMES, type Step, sidesOf, valuesOf } from './language.js';
 import { bandsOf, mainMaterialOf } from './paint.js';
+import { resizedHole } from './resize-holes.js';
 import { depthIn, longAxisOf, longestAxisOf } from './regions.js';
 import { SAVED } from './scene.js';
 import { type Item, itemOf, joined, nameOfItems, select } from './selection.js';
@@ -182,6 +183,7 @@ function redrawn(run: Run, step: Step, item: Item, wanted: Cell): Item | undefin
 
 function resized(run: Run, step: Step, original: Item): Item {
   const wanted = wantedSize(run, step, original, original.size);
+  if (original.cells.every((cell) => !run.grid.get(cell))) return resizedHole(run, step, original, wanted);
   const whole = wanted.includes(FULL) ? undefined : redrawn(run, step, original, wanted);
   if (whole) return whole;
   let item = original;

@@ -35,8 +35,8 @@ function carriedOut(run: Run, step: Step): Progress {
       `That is more than ${MAX_PLAN_BLOCKS.toLocaleString('en')} blocks. Make it smaller, or hollow.`,
     );
   const { grid, made, emptied, chosen, isBare, isShrunk, moved, referents } = run;
-  const things =
-    step[0]!.key === 'remove' ? run.things.filter((thing) => standingBlocks(grid, thing).length) : run.things;
+  const mayClear = step[0]!.key === 'remove' || step[0]!.key === 'revert';
+  const things = mayClear ? run.things.filter((thing) => standingBlocks(grid, thing).length) : run.things;
   const account = { chosen, isBare, isShrunk, moved, referents, things };
   return { ...account, grid, made, emptied, words: run.words ? `${run.words}, then ${words}` : words };
 }

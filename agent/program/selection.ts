@@ -146,6 +146,11 @@ function modifier(run: Run, terms: Term[]): (item: Item) => Item[] {
       const most = isHalf ? item.size[axisOf(side)] >> 1 : count;
       const isIn = (depth: number): boolean => depth < most && (!isNth || depth === most - 1);
       const cells = item.cells.filter((cell) => isIn(regions.depthIn(cell, item, side)));
+      if (item.group?.noun === 'windows' && what === `the ${term}`) {
+        const keys = keysOf(cells);
+        const whole = touching(item.cells).filter((window) => window.some((cell) => keys.has(cellKey(cell))));
+        if (whole.flat().length < item.cells.length) return narrowed(item, whole.flat(), what);
+      }
       return narrowed(item, cells, what, isHalf || isNth ? [] : [side]);
     };
   }

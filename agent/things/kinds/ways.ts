@@ -81,6 +81,7 @@ export const road: Kind = {
   main: 'cobblestone',
   parts: ['path', 'rim', 'stripes'],
   accents: ['rim'],
+  takes: { path: /(?:gravel|sand|_powder|^dirt_path)$/ },
   counts: { lights: 0 },
   draw(canvas, brief) {
     const { width, depth, main, random } = brief;

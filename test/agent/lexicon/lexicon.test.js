@@ -16,6 +16,16 @@ test('sizes, stops and compass words have one spelling', (t) => {
   t.is(wordsOf('§cu put a u shape'), 'you put a u shape');
 });
 
+test('colours in a list share the kind of block that ends it', (t) => {
+  t.deepEqual(valuesOf('material', 'red, lite blue and black concrete'), [
+    'red_concrete',
+    'light_blue_concrete',
+    'black_concrete',
+  ]);
+  t.deepEqual(valuesOf('material', 'red on the black concrete'), ['red', 'black_concrete']);
+  t.deepEqual(valuesOf('material', 'red and glass'), ['red', 'glass']);
+});
+
 test('numbers are read in digits and in words', (t) => {
   const cases = {
     'twenty five': [25],

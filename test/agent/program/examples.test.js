@@ -5,6 +5,10 @@ import { box, extent, run, worldOf } from '../../programs.js';
 const WALL = box([0, 0, 0], [4, 2, 0], 'stone');
 const TOWER = box([-6, 0, 0], [-6, 3, 0], 'stone');
 const FLOOR = box([0, 0, 0], [4, 0, 4], 'stone');
+const PEN = box([0, 0, 0], [4, 0, 4], 'oak_fence').filter(([x, , z]) => !(x % 4) || !(z % 4));
+const DECK = box([0, 4, 0], [4, 4, 4], 'stone');
+const GATEWAY = box([0, 0, 0], [6, 4, 0], 'stone').filter(([x, y]) => x !== 3 || y > 1);
+const ARCADE = box([0, 0, 0], [8, 4, 0], 'stone').filter(([x, y]) => x < 2 || x > 6 || y > 3);
 
 /** The blocks, the program, and what it places and removes. */
 const EXAMPLES = [
@@ -25,6 +29,11 @@ const EXAMPLES = [
   [TOWER, 'resize @tower high plus #2', '2 from -6,4,0 to -6,5,0', 'none'],
   [TOWER, 'make row long @tower height rightOf @tower', '4 from -5,0,0 to -2,0,0', 'none'],
   [FLOOR, 'make tower on @floor corners', '20 from 0,1,0 to 4,5,4', 'none'],
+  [PEN, 'make tower high #3 on @fence', '3 from 2,0,2 to 2,2,2', 'none'],
+  [PEN, 'make floor on @fence', '25 from 0,1,0 to 4,1,4', 'none'],
+  [DECK, 'make block under @floor goDown full', '1 from 2,0,2 to 2,0,2', 'none'],
+  [GATEWAY, 'resize @wall holes wide #3 high #3', 'none', '7 from 2,0,0 to 4,2,0'],
+  [ARCADE, 'resize all holes wide #3', '8 from 2,0,0 to 6,3,0', 'none'],
   [[], 'make cross radius #4 at zone', '17 from -4,0,-4 to 4,0,4', 'none'],
   [[], 'make box by #3 #3 #5 at zone', '45 from -1,0,-1 to 1,4,1', 'none'],
 ];
@@ -40,6 +49,26 @@ test('a program that cannot be carried out changes nothing, and says why', (t) =
     actions: [],
     problem: 'There is stone in the way.',
   });
+});
+
+test('a pit is made deeper from its top', (t) => {
+  const dug = run(worldOf([], { ground: 'dirt' }), 'cut hole by #3 #3 deep #2 at zone');
+  t.is(extent(run(dug.world, 'resize @hole deep #5'), 'remove'), '27 from -1,-5,-1 to 1,-3,1');
+});
+
+test('the left window is all of that window', (t) => {
+  const { world } = run(worldOf(), 'make #house wide #11 with #windows #4');
+  const [left, all] = ['remove @windows left', 'remove @windows'].map((program) => run(world, program).actions.length);
+  t.true(left > 0 && left < all);
+});
+
+test('a path is of the loose block that was named', (t) => {
+  const { actions } = run(worldOf([], { ground: 'dirt' }), 'make #path of #gravel');
+  t.deepEqual([...new Set(actions.filter(({ op }) => op === 'place').map(({ block }) => block))], ['gravel']);
+});
+
+test('a material that ends in the noun is said once', (t) => {
+  t.is(run(worldOf(PEN), 'remove @fence').words, 'remove the oak fence');
 });
 
 test('the account names what Mason chose', (t) => {
