@@ -39,6 +39,15 @@ test('members read a lesson as they would read the same turn from a caller', (t)
     t.deepEqual(rows(inputOf(viewOf(whole, lexicon), lexicon)), rows(input));
 });
 
+test('a correction takes the last build back, and points into the instruction before it', (t) => {
+  const rule = book.get('redo').rules.find(({ words }) => words.includes('instead of|rather than} $was'));
+  const { input, steps } = new ProgramDialogs(new Random(3), book, lexicon).lessonFrom('redo', rule, 200);
+  const segments = steps[1].flatMap(({ values }) => values.map(({ mention }) => input.segments[mention]));
+  t.is(steps[0][0].key, 'revert');
+  t.true(segments.includes('earlier') && segments.includes('latest'));
+  t.true(runProgram(input, steps).grid.changeCount > 0);
+});
+
 test('the wordings that are held back are not taught, and their programs are', (t) => {
   const [taught, held] = ['taught', 'held'].map((fold) => foldOf(book, fold).get('order').rules);
   t.is(taught.length + held.length, book.get('order').rules.length);

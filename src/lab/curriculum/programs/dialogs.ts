@@ -26,6 +26,7 @@ import type { Random } from '../../../../agent/world/random.js';
 import { MISFIT, need } from '../classic/scene.js';
 import { chatty, mistyped } from '../classic/talk.js';
 import type { Phrasebook, Rule } from './phrasebook.js';
+import { Deed } from './redo.js';
 import { Referrer } from './references.js';
 import { madeBy, type Phrase, type Piece, Sentence } from './sentence.js';
 import { madeWorld, type World } from './worlds.js';
@@ -38,6 +39,8 @@ export interface ProgramLesson {
   steps?: Step[];
   readings: Reading[];
   rules: Rule[];
+  /** What `steps` were found from. */
+  program: Piece[];
 }
 
 interface Want {
@@ -52,6 +55,7 @@ const KINDS = {
   order: 52,
   steps: 13,
   followup: 17,
+  redo: 7,
   vague: 6,
   referent: 7,
   absent: 1.5,
@@ -88,6 +92,9 @@ function stepsOf(input: Input, program: readonly Piece[], isAmended: boolean, un
       Number(isPending(input.segments[b]!)) - Number(isPending(input.segments[a]!)) ||
       Number(input.segments[a] === 'builder') - Number(input.segments[b] === 'builder'),
   );
+  const earlierStart = input.tokens.findLastIndex(
+    ({ word }, index) => word === '<architect>' && input.segments[index] === 'earlier',
+  );
   const used = new Set<number>();
   const termOf = (piece: Piece): Term => {
     if (typeof piece === 'string') return piece;
@@ -100,7 +107,11 @@ function stepsOf(input: Input, program: readonly Piece[], isAmended: boolean, un
         (input.tokens[index]!.typed.includes(' ') &&
           ` ${input.tokens[index]!.typed.toLowerCase()} `.includes(` ${piece.words} `)),
     );
-    const said = found.filter((index) => isPending(input.segments[index]!) || input.segments[index] === 'standing');
+    const said = found.filter((index) =>
+      piece.isEarlier
+        ? index > earlierStart && input.segments[index] === 'earlier'
+        : isPending(input.segments[index]!) || input.segments[index] === 'standing',
+    );
     const mention = said.find((index) => !used.has(index)) ?? need(said.length && said)[0]!;
     used.add(mention);
     return { mention };
@@ -132,6 +143,7 @@ export class ProgramDialogs {
   #history: DialogLine[] = [];
   #builds: { actions: Action[]; moved?: Cell }[] = [];
   #subject: Group | undefined;
+  #deed: Deed | undefined;
   #left = 0;
   /** Rules that did not fit an earlier scene: those for this scene, and those for the next. */
   #due: Want[] = [];
@@ -191,7 +203,7 @@ export class ProgramDialogs {
   #attempt({ kind, rule }: Want): ProgramLesson | undefined {
     const sentence = this.#sentence();
     if (!rule.conditions.every((condition) => sentence.holds(condition))) return undefined;
-    if (kind === 'followup' && !this.#builds.length) return undefined;
+    if ((kind === 'followup' && !this.#builds.length) || (kind === 'redo' && !this.#deed)) return undefined;
     for (let tries = 0; tries < 2; tries++)
       try {
         return this.#lesson(kind, rule);
@@ -202,7 +214,7 @@ export class ProgramDialogs {
   }
 
   #sentence(): Sentence {
-    return new Sentence(this.random, this.#referrer, this.#scene, this.#subject);
+    return new Sentence(this.random, this.#referrer, this.#scene, this.#subject, this.#deed);
   }
 
   /** Carries an order out, or starts a new world. */
@@ -217,23 +229,33 @@ export class ProgramDialogs {
     ) {
       try {
         const from = this.#builds.length && random.chance(0.15) ? 'followup' : random.chance(0.3) ? 'opening' : 'order';
-        const { turn, input, steps } = this.#lesson(from, this.#sentence().pickRule(from));
+        const { turn, input, steps, program } = this.#lesson(from, this.#ruleToCarryOut(from));
         need(input.tokens.every(({ number = 0 }) => number < 20));
         const result = need(runProgram(input, steps!));
         need(!result.problem && result.grid.changeCount > 0 && result.grid.changeCount < MAX_HISTORY_BLOCKS);
-        this.#carryOut(turn, result);
+        this.#carryOut(turn, result, program);
         return;
       } catch (error) {
         if (error !== MISFIT) throw error;
       }
     }
     this.#world = madeWorld(random, random.chance(this.openShare));
-    [this.#history, this.#builds, this.#subject] = [[], [], undefined];
+    [this.#history, this.#builds, this.#subject, this.#deed] = [[], [], undefined, undefined];
     this.#scene = sceneOf({ ...this.#world, builds: [] });
   }
 
-  #carryOut(turn: Turn, { grid, things, made, moved }: Progress): void {
-    const actions = this.#scene.grid.changeTo(grid);
+  /** Now and then it is one that a waiting correction needs, or those of rare programs would never fit. */
+  #ruleToCarryOut(section: string): Rule {
+    const waiting = this.random.chance(0.3) && this.random.pick(this.#due.filter(({ kind }) => kind === 'redo'));
+    const symbols = waiting ? waiting.rule.conditions.map((condition) => condition.replace('had_', '')) : [];
+    const rules = Array.from({ length: symbols.length ? 60 : 1 }, () => this.#sentence().pickRule(section));
+    const fit = ({ program }: Rule): number => symbols.filter((symbol) => program.includes(symbol)).length;
+    return rules.reduce((best, rule) => (fit(rule) > fit(best) ? rule : best));
+  }
+
+  #carryOut(turn: Turn, { grid, things, made, moved }: Progress, program: Piece[]): void {
+    const before = this.#scene;
+    const actions = before.grid.changeTo(grid);
     // Only the words of earlier turns are read from the dialog; the scene holds what they built.
     this.#history = [...turn.dialog.map(({ at, ...line }) => line), { role: 'builder', actions: actions.slice(0, 1) }];
     this.#builds = [{ actions, moved }, ...this.#builds];
@@ -242,6 +264,23 @@ export class ProgramDialogs {
     const bounds = made.length ? boundsOf(made) : undefined;
     this.#subject =
       bounds && this.#scene.groups.find(({ min, max }) => !distance(min, bounds.min) && !distance(max, bounds.max));
+    try {
+      this.#deed = new Deed(program, before, this.#scene);
+    } catch (error) {
+      if (error !== MISFIT) throw error;
+      this.#deed = undefined;
+    }
+  }
+
+  /** Taking the deed back and doing it anew must come to what the changed instruction would have built at once. */
+  #checkRedo({ input, steps }: Required<Omit<ProgramLesson, 'readings' | 'rules' | 'program'>>): void {
+    const { before, formerly } = this.#deed!;
+    need(input.tokens.every(({ number = 0 }) => number < 20));
+    const lines = input.lines.map((group) => (group && formerly.get(group)) ?? group);
+    const wanted = need(runProgram({ ...input, scene: before, lines }, steps.slice(1)));
+    const result = need(runProgram(input, steps));
+    need(!wanted.problem && wanted.grid.changeCount && result.grid.changeCount);
+    need(!result.grid.changeTo(wanted.grid).length);
   }
 
   #lesson(kind: string, rule: Rule): ProgramLesson {
@@ -278,6 +317,7 @@ export class ProgramDialogs {
 
     let [gap] = sentence.gaps;
     let program = isTalk ? [] : phrase.program;
+    if (kind === 'redo') program = this.#deed!.changed(program, sentence.replaced);
     if (gap && random.chance(0.5)) {
       ask(
         sentence
@@ -307,7 +347,8 @@ export class ProgramDialogs {
       need(!/^(?:block|layer|merlons)$/.test(String(program[1])) || amendment.program[0] === 'of');
       program = [...program, ...amendment.program];
     }
-    const lesson = this.#lessonOf(lines, sentence, program, kind === 'amend', gap ? [gap.answer] : []);
+    const lesson = this.#lessonOf(lines, sentence, program, /^(?:amend|redo)$/.test(kind), gap ? [gap.answer] : []);
+    if (kind === 'redo') this.#checkRedo(lesson);
     need(isTalk || (lesson.steps.length && (this.#scene.isOpen || lesson.steps.every(isWhole))));
     const reading = (isTalk ? kind : (gap?.aspect ?? 'clear')) as Reading;
     return {
@@ -315,6 +356,7 @@ export class ProgramDialogs {
       steps: reading === 'absent' ? undefined : lesson.steps,
       readings: [reading],
       rules: sentence.rules,
+      program,
     };
   }
 

@@ -40,7 +40,9 @@ function check(book: Phrasebook, { words, program, conditions, place }: Rule): v
   }
   for (const term of program)
     if (!/^[$<]/.test(term) && !SYMBOLS.includes(term) && !KEYS.has(term)) fail(`"${term}" is no symbol`);
-  for (const condition of conditions) if (!CONDITIONS.includes(condition)) fail(`@${condition} is no condition`);
+  for (const condition of conditions)
+    if (!CONDITIONS.includes(condition) && !SYMBOLS.includes(condition.replace(/^had_/, '')))
+      fail(`@${condition} is no condition`);
   for (const [open, close] of ['{}', '[]', '()'])
     if (words.split(open!).length !== words.split(close!).length) fail(`${open} and ${close} do not pair`);
 }

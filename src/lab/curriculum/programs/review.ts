@@ -6,7 +6,7 @@ import { Random } from '../../../../agent/world/random.js';
 import { ProgramDialogs, type ProgramLesson } from './dialogs.js';
 import type { Phrasebook } from './phrasebook.js';
 
-const STARTS = ['order', 'opening', 'followup', 'vague', 'chat', 'request', 'unbuildable'];
+const STARTS = ['order', 'opening', 'followup', 'redo', 'vague', 'chat', 'request', 'unbuildable'];
 
 export function lessonInWords({ turn, input, steps = [], readings }: ProgramLesson): string {
   const said = turn.dialog.slice(turn.dialog.findLastIndex(({ actions }) => actions) + 1).map(({ text }) => text);

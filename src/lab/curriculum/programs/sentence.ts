@@ -1,13 +1,14 @@
 // Draws one sentence from the phrasebook: a piece of a program, and words that say it.
 import type { Token } from '../../../../agent/lexicon/lexicon.js';
 import { GO_KEYS, SHAPES, SIDE_NAMES } from '../../../../agent/program/language.js';
-import type { Group, Scene } from '../../../../agent/program/scene.js';
+import { alikeOf, type Group, type Scene } from '../../../../agent/program/scene.js';
 import { catalogue } from '../../../../agent/things/catalogue.js';
 import { type Cell, cellKey } from '../../../../agent/world/cell.js';
 import type { Random } from '../../../../agent/world/random.js';
 import { need } from '../classic/scene.js';
 import { drawMaterial, sayMaterial } from './materials.js';
 import { type Rule, sectionName } from './phrasebook.js';
+import { type Deed, isGroup, isNumber } from './redo.js';
 import { passes, type Reference, type Referrer, type Speaker } from './references.js';
 
 /** A mention that is yet to be found among the dialog's tokens. */
@@ -16,6 +17,9 @@ export interface Wanted {
   matches(token: Token): boolean;
   /** What stands in for it when the words leave it out. */
   fallback?: string;
+  isNumber?: boolean;
+  /** It was said in the instruction before the last build. */
+  isEarlier?: boolean;
 }
 export type Piece = string | Wanted | Group;
 
@@ -84,6 +88,8 @@ export class Sentence implements Speaker {
   /** The next reference is to fit several groups, or none. */
   vague: 'referent' | 'absent' | undefined;
   made: Made | undefined;
+  /** The piece of the deed that the words take back. */
+  replaced: Piece | undefined;
   readonly #used = new Set<unknown>();
   /** What it has referred to, in order. */
   readonly #named: Group[] = [];
@@ -93,9 +99,11 @@ export class Sentence implements Speaker {
     readonly referrer: Referrer,
     readonly scene: Scene,
     public subject: Group | undefined,
+    readonly deed?: Deed,
   ) {}
 
   holds(condition: string): boolean {
+    if (condition.startsWith('had_')) return !!this.deed?.program.includes(condition.slice('had_'.length));
     const { isOpen, grid, groups, last } = this.scene;
     const facts: Record<string, boolean> = {
       open: isOpen,
@@ -169,7 +177,8 @@ export class Sentence implements Speaker {
       token?.feature ??
       token?.style ??
       token?.word;
-    return { words, program: [{ words, fallback, matches: (token) => key(token) === key(own) }] };
+    const matches = (token: Token): boolean => key(token) === key(own);
+    return { words, program: [{ words, fallback, matches, isNumber: own?.number !== undefined }] };
   }
 
   #slot(reference: string): Phrase {
@@ -190,6 +199,17 @@ export class Sentence implements Speaker {
     if (/^(?:facing|towards|away)$/.test(name)) {
       const side = this.#sideFacing() ^ Number(name === 'away');
       return { words: '', program: [(name === 'facing' ? SIDE_NAMES : GO_KEYS)[side]!] };
+    }
+    if (name === 'was') {
+      this.replaced = need(random.pick(need(this.deed).program.filter(isNumber)));
+      return { words: (this.replaced as Wanted).words, program: [] };
+    }
+    if (name === 'other') {
+      const group = need(need(this.deed).program.findLast(isGroup));
+      const others = alikeOf(scene, group).filter((other) => other !== group);
+      this.replaced = group;
+      const noun = random.chance(0.5) ? 'one' : this.referrer.wordFor(random, group.noun);
+      return { words: `the other ${noun}`, program: need(others.length === 1 && others) };
     }
     if (name === 'nth')
       return this.#mention(random.chance(0.8) ? random.pick(ORDINALS.slice(1, 5)) : random.pick(['2nd', '3rd', '4th']));
