@@ -7,7 +7,7 @@ import { AIR, type Material, nameOf, statesOf, withStates } from '../world/mater
 import { boundsOf } from '../world/pieces.js';
 import type { Run } from './context.js';
 import { keysOf } from './groups.js';
-import { has, required, type Step, valuesOf } from './language.js';
+import { has, isLine, required, type Step, valuesOf } from './language.js';
 import { bandsInWords, bandsOf, mainMaterialOf, painter, patternInWords } from './paint.js';
 import { type Item, itemOf, nameOfItems, select } from './selection.js';
 import { alterThing } from './thing-steps.js';
@@ -67,7 +67,9 @@ export function paint(run: Run, step: Step): string {
     if (bands.length === 1 && alterThing(run, group?.thing ?? group?.owner?.thing, order)) continue;
     const cells = item.cells.filter((cell) => run.grid.get(cell));
     const paintOf = painter(step, bands, item.cells, item);
-    for (const cell of cells)
+    // In a pattern with its own material, those cells stay as they are, windows and all.
+    const own = bands.length > 1 && valuesOf(step, 'of')!.some(isLine) && mainMaterialOf(run, cells);
+    for (const cell of cells.filter((other) => paintOf(other) !== own))
       run.grid.set(cell, run.scene.isOpen ? repainted(run.grid.get(cell)!, paintOf(cell)) : paintOf(cell));
     run.made = run.made.concat(cells);
   }

@@ -8,7 +8,7 @@ import { AIR, type Material, materialInWords, nameOf } from '../world/material.j
 import type { Bounds } from '../world/pieces.js';
 import { type Context, numberOf, type Run, tokenOf } from './context.js';
 import { isLine, required, SIDE_NAMES, type Step, sidesOf, type Term, valuesOf } from './language.js';
-import { depthIn, isRing, longAxisOf, longestAxisOf, placeAlong, planeOf } from './regions.js';
+import { depthIn, isRing, longAxisOf, longestAxisOf, placeAlong, planeOf, surface } from './regions.js';
 import { joined, select } from './selection.js';
 import { otherLevelAxis, spreadOf } from './shapes.js';
 
@@ -47,8 +47,8 @@ export function bandsOf(run: Run, step: Step): Band[] {
   const bands: Band[] = [];
   for (let term = terms.shift(); term !== undefined; term = terms.shift()) {
     const sides = SIDE_NAMES.includes(terms[0] as string) ? [terms.shift()!] : [];
-    // A scene line means its material as the architect saw it, so that two things can swap theirs.
-    const seen = isLine(term) ? { ...run, grid: run.scene.grid } : run;
+    // What stands means its material as the architect saw it, so that two things can swap theirs.
+    const seen = isLine(term) || term === 'last' ? { ...run, grid: run.scene.grid } : run;
     const material = namedMaterial(run, term) ?? mainMaterialOf(seen, joined(select(run, [term, ...sides])).cells);
     const count = numberOf(run, terms[0]) && numberOf(run, terms.shift());
     bands.push({ material, count: count || 1, isCounted: !!count });
@@ -71,6 +71,9 @@ export function painter(
   const ring = isRing(cells, bounds);
   const rim = (cell: Cell): number =>
     Math.min(...planeOf(bounds).flatMap((axis) => [0, 1].map((end) => depthIn(cell, bounds, 2 * axis + end))));
+  const innermost = (Math.min(...planeOf(bounds).map((axis) => bounds.size[axis])) - 1) >> 1;
+  const isSloping =
+    bounds.size[1] > 1 && cells.length === bounds.size[0] * bounds.size[2] && surface(cells, 3).length === cells.length;
   const places: Record<string, (cell: Cell) => number> = {
     layers: from(2),
     stripes: ring && start === undefined ? (cell) => placeAlong(cell, bounds, true) : from(2 * longAxisOf(bounds)),
@@ -79,9 +82,9 @@ export function painter(
       const corner = [...bounds.min] as Cell;
       for (const side of sidesOf(step, 'pattern')) if (side & 1) corner[side >> 1] = bounds.max[side >> 1]!;
       const squares = cell.map((at, axis) => Math.floor(Math.abs(at - corner[axis]!) / bands[0]!.count)) as Cell;
-      return distance(squares, [0, 0, 0]) * bands[0]!.count;
+      return distance(isSloping ? (squares.with(1, 0) as Cell) : squares, [0, 0, 0]) * bands[0]!.count;
     },
-    rings: rim,
+    rings: values.includes('centre') ? (cell) => innermost - rim(cell) : rim,
   };
   const isLine = spreadOf(bounds.size).length === 1;
   const natural = isLine

@@ -237,13 +237,22 @@ export function offsetOf(run: Run, step: Step, reach: (way: Cell) => number): Ce
   return has(step, 'total') && moved ? shift(offset, moved, -1) : offset;
 }
 
+/** Whether `going` only says how something lies, and not where it starts. */
+function isCentred(step: Step, place: Place, size: Cell): boolean {
+  const { anchor } = place;
+  if (anchor.sides.length || has(step, 'align')) return false;
+  if (anchor.spot) return anchor.spot === 'zone';
+  const shape = step[0]!.values[0];
+  const [going = 0] = sidesOf(step, 'going');
+  const overhangs = sideOf(place) === 3 && size[axisOf(going)] > anchor.size[axisOf(going)];
+  return shape === 'roof' || (['wall', 'arch', 'floor', 'triangle', 'frame'].includes(shape as string) && !overhangs);
+}
+
 /** The least corner of a box of `size` at a place, with the step's alignment and offsets, and within the zone. */
 export function cornerOf(run: Run, step: Step, place: Place, size: Cell, subject?: Item): Cell {
   const { min, max } = run.grid.zone;
   // What goes right starts on the left, and what hangs down starts at the top.
-  const starts = sidesOf(step, 'going').filter(
-    () => place.anchor.spot !== 'zone' || place.anchor.sides.length > 0 || has(step, 'align'),
-  );
+  const starts = isCentred(step, place, size) ? [] : sidesOf(step, 'going');
   const isFromCentre =
     place.anchor.spot === 'zone' && !place.anchor.sides.length && has(step, 'align') && starts.length;
   const centre = { ...place, anchor: itemOf([[0, 0, 0]], '', { spot: 'zone' }) };

@@ -231,9 +231,11 @@ export function resize(run: Run, step: Step): string {
 
 /** Carries a pattern on, gaps and all: by a length, by a number of repeats, or to the end. */
 export function extend(run: Run, step: Step): string {
-  const item = joined(subjectsOf(run, step));
+  const items = subjectsOf(run, step);
+  const item = joined(items);
   const last = run.scene.last.cells.length ? boundsOf(run.scene.last.cells) : item;
-  const axis = longestAxisOf(item);
+  const standSideBySide = items.length > 1 && items.every(({ min }) => min[1] === item.min[1]);
+  const axis = standSideBySide ? longAxisOf(item) : longestAxisOf(item);
   const side =
     sidesOf(step, 'going')[0] ??
     sideTowards(run, step, item) ??

@@ -1,7 +1,7 @@
 // Which cells a clause means: a base, such as a scene line, and then modifiers that narrow it or split it.
 import { fits } from '../lexicon/materials.js';
 import { AXES, type Axis, type Cell, cellKey, distance } from '../world/cell.js';
-import { listed } from '../world/describe.js';
+import { listed, pluralOf } from '../world/describe.js';
 import { type Bounds, boundsOf, boxCells } from '../world/pieces.js';
 import { numberOf, type Run, tokenOf } from './context.js';
 import { keysOf, touching } from './groups.js';
@@ -118,7 +118,9 @@ function corners(item: Item): Item[] {
   return [0, 1].flatMap((a) => [0, 1].flatMap((b) => atSides(item, [2 * first! + a, 2 * second! + b], 'each corner')));
 }
 
-function everyNth(item: Item, period: number, isFromFirst: boolean, side: number): Item[] {
+function everyNth(item: Item, period: number, isFromFirst: boolean, from: number): Item[] {
+  // On a wall that is seen end on, "from the left" can only mean along it.
+  const side = from >= 0 && axisOf(from) !== 1 && item.size[axisOf(from)] === 1 ? from ^ 4 : from;
   const isRing = regions.isRing(item.cells, item);
   const isFlat = side < 0 && !isRing && period === 2 && spreadOf(item.size).length > 1;
   const place = (cell: Cell): number =>
@@ -127,8 +129,16 @@ function everyNth(item: Item, period: number, isFromFirst: boolean, side: number
       : isFlat
         ? distance(cell, item.min)
         : regions.placeAlong(cell, item, isRing);
+  const unit =
+    side < 0 || spreadOf(item.size).length < 2
+      ? 'block'
+      : axisOf(side) === 1
+        ? 'layer'
+        : item.size[1] > 1
+          ? 'column'
+          : 'row';
   const cells = item.cells.filter((cell) => place(cell) % period === (isFromFirst ? 0 : period - 1));
-  return narrowed(item, cells, period === 2 ? 'every other block' : `one block in ${period}`);
+  return narrowed(item, cells, period === 2 ? `every other ${unit}` : `one ${unit} in ${period}`);
 }
 
 /** Takes the modifier, and the values that belong to it, off the front of `terms`. */
@@ -231,6 +241,11 @@ export const joined = (items: Item[]): Item =>
         nameOfItems(items),
       );
 
+function together(items: Item[]): Item {
+  const item = joined(items);
+  return { ...item, name: item.name.replace(/^each (\w+)$/, (_, noun: string) => `the ${pluralOf(noun)}`) };
+}
+
 /** With `isWall`, a building's sides are those of its walls. */
 export function select(run: Run, values: readonly Term[], isWall = false): Item[] {
   const terms = [...values];
@@ -240,7 +255,7 @@ export function select(run: Run, values: readonly Term[], isWall = false): Item[
     const base = baseOf(run, terms.shift()!);
     let own = [isWall ? wallsOf(run, base) : base];
     while (terms.length && !startsItem(terms[0]!)) {
-      if (terms[0] === 'together' && terms.shift()) [items, own] = [[], [joined([...items, ...own])]];
+      if (terms[0] === 'together' && terms.shift()) [items, own] = [[], [together([...items, ...own])]];
       else own = own.flatMap(modifier(run, terms));
     }
     items.push(...own);

@@ -8,6 +8,8 @@ export interface Form {
   side: number;
   isHollow?: boolean;
   isInverted?: boolean;
+  /** Of a ring of walls or a roof. */
+  thickness?: number;
 }
 
 type Test = (cell: Cell) => boolean;
@@ -26,7 +28,7 @@ const skinOf =
 const sidesAlong = (axes: readonly Axis[]): Cell[] => SIDES.filter((_, side) => axes.includes(axisOf(side)));
 
 /** Cells count from 0 at the box's least corner. */
-export function testOf({ shape, size, side, isHollow, isInverted }: Form): Test {
+export function testOf({ shape, size, side, isHollow, isInverted, thickness = 1 }: Form): Test {
   const spread = spreadOf(size);
   const level = spread.filter((axis) => axis !== 1);
   const run = axisOf(side);
@@ -60,11 +62,11 @@ export function testOf({ shape, size, side, isHollow, isInverted }: Form): Test 
   const solid: Test = (cell) => AXES.every((axis) => cell[axis] >= 0 && cell[axis] < size[axis]) && (!own || own(cell));
 
   let test = solid;
-  if (shape === 'walls' || (isHollow && (shape === 'cylinder' || shape === 'tower')))
-    test = skinOf(solid, sidesAlong([0, 2]));
+  if (shape === 'walls') test = (cell) => solid(cell) && Math.min(inset(cell, 0), inset(cell, 2)) < thickness;
+  else if (isHollow && (shape === 'cylinder' || shape === 'tower')) test = skinOf(solid, sidesAlong([0, 2]));
   else if (shape === 'frame' && spread.length === 3)
     test = (cell) => solid(cell) && AXES.filter((axis) => inset(cell, axis) === 0).length >= 2;
-  else if (shape === 'roof') test = (cell) => solid(cell) && !solid(shift(cell, SIDES[3]!));
+  else if (shape === 'roof') test = (cell) => solid(cell) && !solid(shift(cell, SIDES[3]!, thickness));
   else if (isHollow && /^(?:dome|cone|pyramid)$/.test(shape)) test = skinOf(solid, SIDES.toSpliced(2, 1));
   else if (isHollow || shape === 'frame' || shape === 'circle') test = skinOf(solid, sidesAlong(spread));
   return isInverted ? (cell) => test([cell[0], size[1] - 1 - cell[1], cell[2]]) : test;

@@ -42,6 +42,7 @@ const RUNNING = /^(?:row|wall|frame|arch|stairs|diagonal|triangle|doorway|window
 const EVEN = /^(?:tower|floor|box|walls|pyramid|circle|disc|cylinder|sphere|dome|cone|roof|cross|diamond|hole)$/;
 /** These shrink on every axis when one is too long. */
 const PROPORTIONED = /^(?:stairs|diagonal|pyramid|circle|disc|sphere|dome|cone|triangle|cross|diamond)$/;
+const SHELLS = /^(?:walls|roof)$/;
 const COVERING = /^(?:floor|walls|pyramid|roof|dome|cone)$/;
 
 export const scaleOf = (step: Step): Scale | undefined => valuesOf(step, 'scale')?.[0] as Scale | undefined;
@@ -51,6 +52,8 @@ export function boxOfNumbers(numbers: readonly number[]): Extent {
   const [a, b, c] = numbers;
   return c === undefined ? [a, undefined, b] : a === b ? [a, c, b] : [a, b, c];
 }
+
+const thicknessOf = (run: Run, step: Step): number => Math.min(64, amountOf(run, step, 'thick') ?? 1);
 
 /** The side towards which a shape runs. */
 function runOf(step: Step, shape: string, place: Place): number {
@@ -69,12 +72,14 @@ function runOf(step: Step, shape: string, place: Place): number {
 
 function saidExtent(run: Run, step: Step, shape: string, axis: Axis, isUpright: boolean): Extent {
   const said = (key: string): number | undefined => amountOf(run, step, key);
-  const [long, wide, deep, high, thick] = ['long', 'wide', 'deep', 'high', 'thick'].map(said);
+  const [long, wide, deep, high] = ['long', 'wide', 'deep', 'high'].map(said);
+  const thick = SHELLS.test(shape) ? undefined : said('thick');
   const across = has(step, 'radius') ? 2 * said('radius')! + 1 : said('across');
   const numbers = numbersOf(run, step, 'by');
   if (shape === 'hole') {
     const [a, b, c] = numbers;
-    return [wide ?? a ?? across ?? long, deep ?? high ?? c, (wide && long) ?? b];
+    const [x, depth, z] = [wide ?? a ?? across ?? long, deep ?? high ?? c, (wide && long) ?? b];
+    return (has(step, 'going') ? wide : axis === 2) ? [z, depth, x] : [x, depth, z];
   }
   if (isUpright && (RUNNING.test(shape) || !EVEN.test(shape) || numbers.length < 3)) {
     const isBroad = long !== undefined || /^(?:stairs|diagonal)$/.test(shape);
@@ -85,7 +90,7 @@ function saidExtent(run: Run, step: Step, shape: string, axis: Axis, isUpright: 
   const isBar = shape === 'row';
   // "Wide" is across the view, but beside "long" or on a bar it is the lesser side.
   const [x, z] =
-    long !== undefined && (wide !== undefined || isBar)
+    (long !== undefined && (wide !== undefined || isBar)) || (isBar && has(step, 'between', 'along'))
       ? [long, wide ?? deep]
       : axis === 2 && (wide ?? deep)
         ? [long ?? deep, wide]
@@ -93,8 +98,9 @@ function saidExtent(run: Run, step: Step, shape: string, axis: Axis, isUpright: 
   return [x ?? box[0] ?? across, high ?? thick ?? box[1], z ?? box[2] ?? (EVEN.test(shape) ? across : undefined)];
 }
 
-function placeExtent(run: Run, shape: string, place: Place, axis: Axis, said: Extent): Extent {
-  const { relation, gap } = place;
+function placeExtent(run: Run, step: Step, shape: string, place: Place, axis: Axis, said: Extent): Extent {
+  const { relation } = place;
+  const gap = place.gap + (shape === 'walls' ? thicknessOf(run, step) - 1 : 0);
   const anchor = relation === 'around' || !COVERING.test(shape) ? place.anchor : wallsOf(run, place.anchor);
   const of = ({ size }: { size: Cell }, more = 0): Extent => [
     size[axis] + more,
@@ -125,7 +131,7 @@ function placeExtent(run: Run, shape: string, place: Place, axis: Axis, said: Ex
     sideOf(place) === 3 ||
     sideOf(place) === 2 ||
     (relation === 'at' && anchor.spot === 'zone' && anchor.sides.length === 1);
-  if (!isOn || (anchor.spot && !anchor.sides.length) || long === 1) return [];
+  if (!isOn || (anchor.spot && !anchor.sides.length) || (long === 1 && !has(step, 'overhang'))) return [];
   if (COVERING.test(shape)) return said[0] || said[2] ? [] : [long, undefined, across];
   return RUNNING.test(shape) ? [long] : [];
 }
@@ -148,7 +154,7 @@ export function sized(run: Run, step: Step, shape: string, place: Place, length?
     shape !== 'row' &&
     (has(step, 'upright') || RUNNING.test(shape) || place.relation === 'into');
   const said = saidExtent(run, step, isUpright && shape === 'hole' ? 'window' : shape, axis, isUpright);
-  const given = placeExtent(run, shape, place, axis, said);
+  const given = placeExtent(run, step, shape, place, axis, said);
   const overhang = 2 * (amountOf(run, step, 'overhang', 1) ?? 0);
   let [long, high, across] = said.map(
     (own, index) => own ?? (given[index] && given[index] + (index === 1 ? 0 : overhang)),
@@ -198,7 +204,14 @@ export function sized(run: Run, step: Step, shape: string, place: Place, length?
   const share = keepsShape ? Math.min(1, ...AXES.map((own) => limit(own) / size[own])) : 1;
   const fitted = AXES.map((own) => Math.max(1, Math.min(Math.ceil(size[own] * share), limit(own)))) as Cell;
   return {
-    form: { shape, size: fitted, side, isHollow: has(step, 'hollow'), isInverted: has(step, 'inverted') },
+    form: {
+      shape,
+      size: fitted,
+      side,
+      isHollow: has(step, 'hollow'),
+      isInverted: has(step, 'inverted'),
+      ...(SHELLS.test(shape) && { thickness: thicknessOf(run, step) }),
+    },
     isChosen,
     isShrunk,
   };

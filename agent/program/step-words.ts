@@ -61,6 +61,7 @@ export interface Shaped {
 function nameOfShape(step: Step, { shape, bands }: Shaped): string {
   const { material } = bands[0]!;
   if (material === AIR && bands.length === 1) return shape === 'row' ? 'trench' : (NOUNS[shape] ?? shape);
+  if (shape === 'merlons' && !isCube(material)) return `spaced ${pluralOf(bandsInWords(bands, true))}`;
   // A torch is no "torch block".
   if (shape === 'block' ? !isCube(material) : shape === 'doorway' && material.endsWith('_door'))
     return bandsInWords(bands, true);
@@ -82,7 +83,7 @@ export function shapeInWords(step: Step, shaped: Shaped): string {
     placesInWords(places),
   ];
   const remarks = [
-    runsAway && 'running away from you',
+    runsAway && (sidesOf(step, 'going')[0] === 5 ? 'running towards you' : 'running away from you'),
     offset.some(Boolean) && `shifted ${offsetInWords(offset)}`,
     isCutOff && 'as far as my zone goes',
   ];

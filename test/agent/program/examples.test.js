@@ -34,6 +34,23 @@ const EXAMPLES = [
   [DECK, 'make block under @floor goDown full', '1 from 2,0,2 to 2,0,2', 'none'],
   [GATEWAY, 'resize @wall holes wide #3 high #3', 'none', '7 from 2,0,0 to 4,2,0'],
   [ARCADE, 'resize all holes wide #3', '8 from 2,0,0 to 6,3,0', 'none'],
+  [TOWER, 'make floor overhang 1 on @tower', '9 from -7,4,-1 to -5,4,1', 'none'],
+  [TOWER, 'make walls high 1 thick 2 around @tower', '24 from -8,0,-2 to -4,0,2', 'none'],
+  [FLOOR, 'make wall long #3 high 1 leftOf @floor going back', '3 from -1,0,1 to -1,0,3', 'none'],
+  [FLOOR, 'make roof thick full on @floor', '45 from 0,1,0 to 4,3,4', 'none'],
+  [
+    [...FLOOR, ...box([-9, 0, 0], [-5, 0, 4], 'dirt')],
+    'make row wide #3 between @floor @floor2',
+    '12 from -4,0,1 to -1,0,3',
+    'none',
+  ],
+  [
+    [...box([0, 0, 0], [0, 5, 0], 'stone'), ...box([3, 0, 0], [3, 5, 0], 'stone')],
+    'extend @tower alike times 1',
+    '6 from 6,0,0 to 6,5,0',
+    'none',
+  ],
+  [box([0, 0, 0], [0, 1, 4], 'stone'), 'remove @wall every 2 left', 'none', '4 from 0,0,1 to 0,1,3'],
   [[], 'make cross radius #4 at zone', '17 from -4,0,-4 to 4,0,4', 'none'],
   [[], 'make box by #3 #3 #5 at zone', '45 from -1,0,-1 to 1,4,1', 'none'],
 ];
@@ -54,6 +71,23 @@ test('a program that cannot be carried out changes nothing, and says why', (t) =
 test('a pit is made deeper from its top', (t) => {
   const dug = run(worldOf([], { ground: 'dirt' }), 'cut hole by #3 #3 deep #2 at zone');
   t.is(extent(run(dug.world, 'resize @hole deep #5'), 'remove'), '27 from -1,-5,-1 to 1,-3,1');
+});
+
+test('a trench is long in the way that it goes', (t) => {
+  const trench = run(worldOf([], { ground: 'dirt' }), 'cut hole long #5 wide 1 deep 1 at zone going back');
+  t.is(extent(trench, 'remove'), '5 from 0,-1,-2 to 0,-1,2');
+});
+
+test('after a repaint is taken back, `last` is still its material', (t) => {
+  const { world } = run(worldOf([...WALL, ...TOWER]), 'paint @wall of #gold');
+  t.is(run(world, 'revert paint @tower of last').grid.get([-6, 0, 0]), 'gold_block');
+});
+
+test('a chequer with its own material keeps a window, and one on a roof is no stripes', (t) => {
+  const glazed = WALL.map((block) => (block[0] === 1 && block[1] === 1 ? [1, 1, 0, 'glass'] : block));
+  t.is(run(worldOf(glazed), 'paint @wall of @wall #gold pattern chequer').grid.get([1, 1, 0]), 'glass');
+  const { grid } = run(worldOf(FLOOR), 'make roof of #gold #iron pattern chequer on @floor');
+  t.not(grid.get([0, 1, 0]), grid.get([0, 2, 1]));
 });
 
 test('the left window is all of that window', (t) => {

@@ -177,7 +177,7 @@ export class Sentence implements Speaker {
       token?.feature ??
       token?.style ??
       token?.word;
-    const matches = (token: Token): boolean => key(token) === key(own);
+    const matches = (token: Token): boolean => key(token) === key(own) && token.isOrdinal === own?.isOrdinal;
     return { words, program: [{ words, fallback, matches, isNumber: own?.number !== undefined }] };
   }
 
