@@ -7,6 +7,7 @@ import { type Bounds, boundsOf } from '../world/pieces.js';
 import { amountOf, FULL, numbersOf } from './amounts.js';
 import { choose, type Run } from './context.js';
 import { subjectsOf } from './edit-steps.js';
+import { touching } from './groups.js';
 import { has, required, SIDE_NAMES, type Step, sidesOf, valuesOf } from './language.js';
 import { bandsOf, mainMaterialOf } from './paint.js';
 import { resizedHole } from './resize-holes.js';
@@ -98,6 +99,20 @@ function sideTowards(run: Run, step: Step, item: Item): number | undefined {
   return [...SIDES.keys()].reduce((best, side) => (apart(side) > apart(best) ? side : best));
 }
 
+/** The sides towards which it is to grow. What is seen end on has its two ends at the front and the back. */
+function goingOf(step: Step, isEndOn: boolean): Step {
+  const sides = sidesOf(step, 'going');
+  if (!isEndOn || !sides.includes(0) || !sides.includes(1)) return step;
+  return step.map((clause) => (clause.key === 'going' ? { ...clause, values: ['back', 'front'] } : clause));
+}
+
+const isHole = (run: Run, { cells }: Item): boolean => cells.every((cell) => !run.grid.get(cell));
+
+function isSeenEndOn(run: Run, item: Item): boolean {
+  if (item.size[0] > 1) return false;
+  return isHole(run, item) ? item.max[1] >= 0 && !run.grid.get(shift(item.min, SIDES[0]!)) : item.size[2] > 1;
+}
+
 /** The size that the step asks for; `size` is the present one. */
 function wantedSize(run: Run, step: Step, item: Item, size: Cell): Cell {
   const wanted: Cell = [...size];
@@ -107,7 +122,7 @@ function wantedSize(run: Run, step: Step, item: Item, size: Cell): Cell {
   const axes: Record<string, Axis> = {
     high: 1,
     long: going === undefined ? (size[0] * size[2] > 1 ? longAxisOf(item) : longestAxisOf(item)) : axisOf(going),
-    wide: level ?? (size[0] === 1 && size[1] > 1 && size[2] > 1 ? 2 : 0),
+    wide: level ?? (size[1] > 1 && isSeenEndOn(run, { ...item, size }) ? 2 : 0),
     deep: level ?? (item.max[1] < 0 ? 1 : 2),
     thick: size[1] === 1 && spread.length === 2 ? 1 : otherLevelAxis(longAxisOf(item)),
   };
@@ -123,7 +138,8 @@ function wantedSize(run: Run, step: Step, item: Item, size: Cell): Cell {
       : boxOfNumbers(numbers);
   const factor = { tiny: 0.5, small: 0.7, natural: 1, large: 1.4, huge: 2 }[scaleOf(step) ?? 'natural'];
   const across = has(step, 'radius')
-    ? 2 * amountOf(run, step, 'radius', width >> 1)! + 1
+    ? 2 * amountOf(run, step, 'radius', width >> 1)! +
+      (/plus|minus/.test(`${valuesOf(step, 'radius')}`) ? width & 1 : 1)
     : amountOf(run, step, 'across', width);
   const isScaled = valuesOf(step, 'across')?.some((value) => value === 'timesBy' || value === 'half');
   if (factor !== 1) choose(run, 'size');
@@ -181,9 +197,10 @@ function redrawn(run: Run, step: Step, item: Item, wanted: Cell): Item | undefin
   );
 }
 
-function resized(run: Run, step: Step, original: Item): Item {
+function resized(run: Run, given: Step, original: Item): Item {
+  const step = goingOf(given, isSeenEndOn(run, original));
   const wanted = wantedSize(run, step, original, original.size);
-  if (original.cells.every((cell) => !run.grid.get(cell))) return resizedHole(run, step, original, wanted);
+  if (isHole(run, original)) return resizedHole(run, step, original, wanted);
   const whole = wanted.includes(FULL) ? undefined : redrawn(run, step, original, wanted);
   if (whole) return whole;
   let item = original;
@@ -211,7 +228,9 @@ function resized(run: Run, step: Step, original: Item): Item {
 }
 
 export function resize(run: Run, step: Step): string {
-  const items = subjectsOf(run, step);
+  const items = subjectsOf(run, step).flatMap((item) =>
+    isHole(run, item) ? touching(item.cells).map((cells) => itemOf(cells, item.name)) : [item],
+  );
   const results = items.map((item) => {
     const thing = item.group?.thing;
     if (!thing || thing.kind === SAVED) return resized(run, step, item);

@@ -241,7 +241,14 @@ function grant(run: Run, host: Item, wish: Wish, order: Order = {}): string {
   const words = wishInWords(wish, host.name);
   if (alterThing(run, thing, { wishes: [wish] })) return words;
   const word = catalogue.thingWords.get(wish.feature === 'floors' ? 'floor' : wish.feature);
-  if (!word || catalogue.about(word).setting !== 'fitting' || wish.amount === 'none' || wish.amount === 'fewer')
+  const isFitting = !!word && catalogue.about(word).setting === 'fitting';
+  const part = !isFitting && wish.material && group?.parts.find(({ noun }) => noun === wish.feature);
+  if (part) {
+    for (const cell of part.cells) run.grid.set(cell, wish.material);
+    run.made = part.cells;
+    return words;
+  }
+  if (!isFitting || wish.amount === 'none' || wish.amount === 'fewer')
     throw new Impossible(`I do not know how to ${words}.`);
   const materials = wish.material ? [wish.material] : [];
   const blocks = catalogue.fit(

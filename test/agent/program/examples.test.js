@@ -51,6 +51,9 @@ const EXAMPLES = [
     'none',
   ],
   [box([0, 0, 0], [0, 1, 4], 'stone'), 'remove @wall every 2 left', 'none', '4 from 0,0,1 to 0,1,3'],
+  [GATEWAY.map(([x, y, z, block]) => [z, y, x, block]), 'resize @wall holes wide #3', 'none', '4 from 0,0,2 to 0,1,4'],
+  [box([0, 0, 0], [0, 0, 2], 'stone'), 'resize @row wide plus 1 going left right', '2 from 0,0,-1 to 0,0,3', 'none'],
+  [box([0, 0, 0], [5, 0, 3], 'stone'), 'resize @floor radius plus 1', '24 from -1,0,-1 to 6,0,4', 'none'],
   [[], 'make cross radius #4 at zone', '17 from -4,0,-4 to 4,0,4', 'none'],
   [[], 'make box by #3 #3 #5 at zone', '45 from -1,0,-1 to 1,4,1', 'none'],
 ];
@@ -88,6 +91,12 @@ test('a chequer with its own material keeps a window, and one on a roof is no st
   t.is(run(worldOf(glazed), 'paint @wall of @wall #gold pattern chequer').grid.get([1, 1, 0]), 'glass');
   const { grid } = run(worldOf(FLOOR), 'make roof of #gold #iron pattern chequer on @floor');
   t.not(grid.get([0, 1, 0]), grid.get([0, 2, 1]));
+});
+
+test('a house that Mason did not build gets new walls', (t) => {
+  const { world } = run(worldOf(), 'make walls by #7 #5 high #4 of #stone make floor of #oak on made');
+  const { actions } = run(world, 'alter @house with #walls #granite');
+  t.is(actions.filter(({ block }) => block === 'granite').length, 80);
 });
 
 test('the left window is all of that window', (t) => {
