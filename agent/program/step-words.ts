@@ -60,7 +60,9 @@ export interface Shaped {
 /** "hollow glass dome", "oak door", "trench" */
 function nameOfShape(step: Step, { shape, bands }: Shaped): string {
   const { material } = bands[0]!;
-  if (material === AIR && bands.length === 1) return shape === 'row' ? 'trench' : (NOUNS[shape] ?? shape);
+  const isDug = !has(step, 'into') && /^(?:window|doorway|box)$/.test(shape);
+  if (material === AIR && bands.length === 1)
+    return shape === 'row' ? 'trench' : isDug ? 'hole' : (NOUNS[shape] ?? shape);
   if (shape === 'merlons' && !isCube(material)) return `spaced ${pluralOf(bandsInWords(bands, true))}`;
   // A torch is no "torch block".
   if (shape === 'block' ? !isCube(material) : shape === 'doorway' && material.endsWith('_door'))

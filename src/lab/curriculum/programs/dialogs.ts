@@ -61,9 +61,10 @@ const KINDS = {
   absent: 1.5,
   amend: 6,
   chat: 2.5,
-  request: 2.5,
+  request: 4,
   unbuildable: 1.2,
 };
+const ABSENT_IF_EMPTY = 40;
 const sectionOf = (kind: string): string => (/^(?:steps|referent|absent|amend)$/.test(kind) ? 'order' : kind);
 
 const KEY_ORDER = [...KEYS.keys()];
@@ -195,7 +196,8 @@ export class ProgramDialogs {
   }
 
   #draw(): Want {
-    const kind = this.random.weighted(Object.entries(KINDS).map(([name, weight]) => [weight, name] as const));
+    const weights = { ...KINDS, ...(!this.#scene.groups.length && { absent: ABSENT_IF_EMPTY }) };
+    const kind = this.random.weighted(Object.entries(weights).map(([name, weight]) => [weight, name] as const));
     const { rules } = this.#referrer.book.get(sectionOf(kind))!;
     return { kind, rule: this.random.weighted(rules.map((rule) => [rule.weight, rule] as const)), scenes: 0 };
   }
@@ -318,7 +320,9 @@ export class ProgramDialogs {
     let [gap] = sentence.gaps;
     let program = isTalk ? [] : phrase.program;
     if (kind === 'redo') program = this.#deed!.changed(program, sentence.replaced);
-    if (gap && random.chance(0.5)) {
+    const isUnanswerable = gap?.answer === '';
+    if (isUnanswerable) program = [];
+    else if (gap && random.chance(0.5)) {
       ask(
         sentence
           .say(`question.${gap.aspect}`)
@@ -349,7 +353,7 @@ export class ProgramDialogs {
     }
     const lesson = this.#lessonOf(lines, sentence, program, /^(?:amend|redo)$/.test(kind), gap ? [gap.answer] : []);
     if (kind === 'redo') this.#checkRedo(lesson);
-    need(isTalk || (lesson.steps.length && (this.#scene.isOpen || lesson.steps.every(isWhole))));
+    need(isTalk || isUnanswerable || (lesson.steps.length && (this.#scene.isOpen || lesson.steps.every(isWhole))));
     const reading = (isTalk ? kind : (gap?.aspect ?? 'clear')) as Reading;
     return {
       ...lesson,

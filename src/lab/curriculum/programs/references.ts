@@ -29,6 +29,11 @@ const FILTERS: Record<string, (group: Group) => boolean> = {
   part: ({ role }) => role === 'part',
 };
 
+const OFTEN_NAMED = [
+  ...'tower wall house pyramid bridge dome tree floor fence arch stairs well castle pool'.split(' '),
+  ...'wall house house box sphere hole roof garden barn tent road fountain statue temple ladder any'.split(' '),
+];
+
 export function passes(group: Group, filter: string | undefined): boolean {
   if (!filter) return group.role !== 'part' && group.noun !== 'hole';
   return filter
@@ -74,6 +79,12 @@ export class Referrer {
       this.book.get(`noun.${noun}`) ?? (kind && random.chance(0.4) ? this.book.get(`noun.${kind}`) : undefined)
     )?.rules;
     return rules ? random.weighted(rules.map(({ weight, words }) => [weight, words] as const)) : noun;
+  }
+
+  /** A word for something that may well not be there. */
+  anyNoun(random: Random, mayHaveMaterial: boolean): string {
+    const material = mayHaveMaterial && random.chance(0.25) ? sayMaterial(random, drawMaterial(random, true)) : '';
+    return `${material} ${this.wordFor(random, random.pick(OFTEN_NAMED))}`.trim();
   }
 
   #meant({ groups }: Scene, word: string): Group[] {
@@ -252,14 +263,9 @@ export class Referrer {
     const { words, rivals } = this.#kindOf(speaker, group, group.role === 'part' ? 0 : 0.3);
     const wholes = rivals.map((rival) => (rival.role === 'part' ? rival.owner! : rival));
     if (isAbsent) {
-      const noun = random.chance(0.5)
+      const noun = random.chance(0.4)
         ? `${sayMaterial(random, drawMaterial(random, scene.isOpen))} ${words.split(' ').at(-1)}`
-        : this.wordFor(
-            random,
-            random.pick(
-              'tower wall house pyramid bridge dome tree floor fence arch stairs well castle pool'.split(' '),
-            ),
-          );
+        : this.anyNoun(random, false);
       const [first, ...rest] = this.lexicon.read(noun);
       const meant = this.#meant(scene, noun.split(' ').at(-1)!);
       need(

@@ -302,6 +302,12 @@ export class Sentence implements Speaker {
         program: ['made'],
       };
     }
+    if (!scene.groups.length && form !== 'i' && (this.vague === 'absent' || this.gaps[0]?.aspect === 'absent')) {
+      const noun = referrer.anyNoun(random, scene.isOpen);
+      this.gaps.push({ aspect: 'absent', noun, answer: '' });
+      this.vague = undefined;
+      return { words: `${random.pick(['the', 'the', 'the', 'this', 'that', 'my'])} ${noun}`, program: [] };
+    }
     const fitting = scene.groups.filter(
       (group) =>
         passes(group, filter) && !this.#used.has(group) && (group.role !== 'piece' || group.owner!.noun !== 'house'),

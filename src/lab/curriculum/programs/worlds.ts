@@ -63,7 +63,7 @@ export function madeWorld(random: Random, isOpen: boolean): World {
     return true;
   };
 
-  const wanted = isOpen ? random.pick([0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 8]) : random.int(1, 5);
+  const wanted = isOpen ? random.pick([0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 8]) : random.int(1, 5);
   for (let tries = 0; taken.length < wanted && tries < 12; tries++) {
     const word =
       isOpen && random.chance(0.2)
