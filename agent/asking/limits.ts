@@ -4,7 +4,7 @@ import { isRequest } from '../dialog/requests.js';
 import { materialsIn, wordsIn } from '../dialog/wording.js';
 import { splitWords, type Vocabulary } from '../dialog/words.js';
 import { shift } from '../world/cell.js';
-import { capitalised } from '../world/describe.js';
+import { capitalised, withArticle } from '../world/describe.js';
 import type { Action, Grid } from '../world/grid.js';
 import { falls, isDangerous } from '../world/hazards.js';
 import { materialInWords, nameOf } from '../world/material.js';
@@ -15,10 +15,11 @@ const WANTED =
 
 /** What a request asks for: the noun, and the phrase "a red dragon". */
 export function wantedIn(text: string): { noun: string; phrase: string } | undefined {
-  const [, article, rest] = WANTED.exec(splitWords(text.slice(0, 400)).join(' ')) ?? [];
-  return rest
-    ? { noun: rest.split(' ').at(-1)!, phrase: `${article === 'another' ? 'a' : article} ${rest}` }
-    : undefined;
+  const words = splitWords(text.slice(0, 400)).join(' ');
+  const [whole = '', article, rest] = WANTED.exec(words) ?? [];
+  if (!rest) return undefined;
+  const [complement = ''] = /^ of [a-z]+(?= [.,?!]|$)/.exec(words.slice(words.indexOf(whole) + whole.length)) ?? [];
+  return { noun: rest.split(' ').at(-1)!, phrase: (article === 'some' ? rest : withArticle(rest)) + complement };
 }
 
 /** The words of a pending line that are unknown even after slips are mended. */
@@ -37,7 +38,8 @@ const inWords = (name: string): string => (name === 'tnt' ? 'TNT' : materialInWo
 export function forbiddenIn(actions: readonly Action[], text: string): string | undefined {
   const planned = actions.find(({ op, block }) => op === 'place' && isDangerous(nameOf(block)));
   const asksToAdd =
-    isRequest(text) && !/\b(?:remove|delete|break|clear|rid|fire ?(?:place|pit|station))\b|"/i.test(text);
+    isRequest(text) &&
+    !/\b(?:remove|delete|break|clear|rid|until|for an? fire|fire ?(?:place|pit|station))\b|"/i.test(text);
   const asked = asksToAdd ? materialsIn(wordsIn(text)).find(({ material }) => isDangerous(material!)) : undefined;
   const name = planned ? nameOf(planned.block) : asked?.material;
   return name && `I never place ${inWords(name)}, as it could do harm. Any harmless block will do.`;

@@ -35,14 +35,14 @@ function unbuildable(grid: Grid, text: string): string {
   const wanted = wantedIn(text);
   if (!wanted || isClassic(grid))
     return withExample(
-      `I cannot build ${wanted?.phrase ?? 'that'} from words alone, but I can a part at a time.`,
+      `I cannot build ${wanted?.phrase ?? 'that'} from words alone, but I can build it a part at a time.`,
       grid,
     );
   const nearest = nearestThing(wanted.noun);
   if (catalogue.thingWords.has(wanted.noun))
-    return `I cannot make ${wanted.phrase} like that, but I can a plain ${nearest ?? wanted.noun}.`;
+    return `I cannot make ${wanted.phrase} like that, but I can make a plain ${nearest ?? wanted.noun}.`;
   const other = nearest
-    ? `The nearest that I can is ${withArticle(nearest)}.`
+    ? `The nearest that I can make is ${withArticle(nearest)}.`
     : 'I know things such as houses, towers, bridges and trees.';
   return `I cannot make ${wanted.phrase}. ${other} You can also describe it a part at a time.`;
 }
@@ -73,7 +73,7 @@ export function smallTalk(text: string): string {
   if (/\b(?:thanks?|thx|ty|cheers)\b/.test(line)) return SMALL_TALK.thanks;
   if (/^\W*(?:hi|hello|hey|yo|hiya|howdy|good (?:morning|afternoon|evening))\b/.test(line) && line.length < 30)
     return SMALL_TALK.greeting;
-  if (/\b(?:bye|see you|good ?night)\b/.test(line)) return SMALL_TALK.bye;
+  if (/\b(?:bye|(?<!t |not )see you|good ?night)\b/.test(line)) return SMALL_TALK.bye;
   if (/\b(?:ugly|awful|terrible|hate|wrong|not (?:right|good|nice|great))\b|n['’]?t (?:like|love)\b/.test(line))
     return SMALL_TALK.wrong;
   if (/\b(?:nice|great|perfect|cool|awesome|love|well done|good job)\b/.test(line)) return SMALL_TALK.praise;

@@ -92,7 +92,7 @@ export function painter(
     : places[bounds.size[1] > 1 ? 'layers' : 'stripes']!;
   const place = (!isLine && places[values[0] as string]) || natural;
   const cycle = bands.flatMap(({ material, count }) => Array<Material>(Math.min(count, 65)).fill(material));
-  return (cell) => cycle[place(cell) % cycle.length]!;
+  return (cell) => cycle.at(place(cell) % cycle.length)!;
 }
 
 /** "stone bricks", "red and white wool"; before a noun, "stone brick". */

@@ -150,6 +150,13 @@ export function makeShape(run: Run, step: Step, shape: string): string {
     }
     const { form: own, isChosen, isShrunk } = sized({ ...run, grid: before }, step, shape, place, length);
     form = isCut && shape === 'arch' ? { ...own, shape: 'doorway' } : own;
+    if (
+      isCut &&
+      place.relation !== 'into' &&
+      run.grid.zone.ground &&
+      step.some(({ values }) => values.includes('full'))
+    )
+      form = { ...form, size: form.size.with(1, Math.min(form.size[1], -run.grid.zone.min[1])) as Cell };
     if (isChosen) choose(run, 'size');
     run.isShrunk ||= isShrunk;
     run.isBare ||= isChosen && !named.length && !isCut && !has(step, 'scale', ...SIZE_KEYS);

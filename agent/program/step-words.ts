@@ -62,7 +62,7 @@ function nameOfShape(step: Step, { shape, bands }: Shaped): string {
   const { material } = bands[0]!;
   const isDug = !has(step, 'into') && /^(?:window|doorway|box)$/.test(shape);
   if (material === AIR && bands.length === 1)
-    return shape === 'row' ? 'trench' : isDug ? 'hole' : (NOUNS[shape] ?? shape);
+    return shape === 'row' || shape === 'walls' ? 'trench' : isDug ? 'hole' : (NOUNS[shape] ?? shape);
   if (shape === 'merlons' && !isCube(material)) return `spaced ${pluralOf(bandsInWords(bands, true))}`;
   // A torch is no "torch block".
   if (shape === 'block' ? !isCube(material) : shape === 'doorway' && material.endsWith('_door'))
@@ -76,11 +76,12 @@ export function shapeInWords(step: Step, shaped: Shaped): string {
   const { shape, form, places, count, offset, isCutOff } = shaped;
   const name = nameOfShape(step, shaped);
   const isInWall = places[0]!.relation === 'into';
+  const isDug = step[0]!.key === 'cut' && (!isInWall || !!places[0]!.anchor.spot);
   const runsAway = form && form.size[0] === 1 && form.size[2] > 1 && places[0]!.anchor.spot;
   const parts = [
     step[0]!.key === 'cut' ? (isInWall ? 'cut' : 'dig') : shape === 'block' || isInWall ? 'put' : 'build',
     count > 1 ? `${count} ${name.replace(/\w+(?= of |$)/, pluralOf)}` : shape === 'merlons' ? name : withArticle(name),
-    form && !name.endsWith(' door') && sizeInWords(form),
+    form && !name.endsWith(' door') && sizeInWords(form).replace(/high$/, isDug ? 'deep' : 'high'),
     patternInWords(step),
     placesInWords(places),
   ];

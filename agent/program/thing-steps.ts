@@ -134,7 +134,7 @@ export function makeThing(run: Run, step: Step): string {
   const token = required(tokenOf(run, step[0]!.values[0]));
   if (!run.scene.isOpen)
     throw new Impossible(
-      `I cannot make ${token.isPlural ? token.typed : withArticle(token.typed)} in this small world, but I can a part at a time.`,
+      `I cannot make ${token.isPlural ? token.typed : withArticle(token.typed)} in this small world, but I can build it a part at a time.`,
     );
   const word =
     token.saved ??

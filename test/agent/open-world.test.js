@@ -90,7 +90,7 @@ test('two huts get a question that tells them apart', async (t) => {
 test('what is not there, cannot be made or is forbidden is named', async (t) => {
   const answers = {
     'remove the castle': /^I do not see any castle/,
-    'build me a dragon': /^I cannot make a dragon\. The nearest that I can is a statue/,
+    'build me a dragon': /^I cannot make a dragon\. The nearest that I can make is a statue/,
     'can you make hot chocolate': /^I cannot /,
     'a tnt wall 5 long': /^I never place TNT/,
     'put lava here': /^I never place lava/,

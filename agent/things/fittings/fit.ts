@@ -162,7 +162,7 @@ export const fit: Catalogue['fit'] = (word, order, { grid, cells, front }) => {
   const standing = cells.filter((cell) => grid.get(cell));
   if (!Object.hasOwn(FITTINGS, word))
     throw new Impossible(`I cannot add "${word.slice(0, 40)}" to something that stands.`);
-  if (!standing.length) throw new Impossible('Nothing stands there.');
+  if (!standing.length) throw new Impossible('I see nothing there to add that to.');
   const host = new Host(grid, standing, front, order);
   FITTINGS[word]!(host);
   const blocks = host.canvas
