@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { type Moment, verdictOnAct } from './asking/act-verdicts.js';
 import { type Appraisal, appraise } from './asking/appraisal.js';
 import { verdictOnBoth } from './asking/both.js';
@@ -8,6 +10,7 @@ import { type BankQuestion, readBank } from './asking/questions/bank.js';
 import { readEitherWay } from './asking/readings.js';
 import { REPLIES } from './asking/replies.js';
 import { type AskingModel, readAsking, type Thresholds } from './asking/scores.js';
+import { withSecondOpinion } from './asking/second-opinion.js';
 import { replying, type Verdict } from './asking/verdict.js';
 import type { Agent, DecideOptions, Decision } from './dialog/decision.js';
 import { isOtherLanguage } from './dialog/languages.js';
@@ -17,6 +20,9 @@ import { onDevice } from './ensemble/device.js';
 import { type Members, openMembers } from './ensemble/members.js';
 import { ModelFolder } from './ensemble/model-folder.js';
 import type { AgentSettings, Dial } from './ensemble/settings.js';
+
+/** A model folder may hold another of this name. */
+const PLANNERS = 'planner';
 
 const rounded = (share: number): number => Number(share.toFixed(4));
 
@@ -30,10 +36,12 @@ export class Mind implements Agent {
     readonly dial: Dial,
     /** All of the family's, unless given. */
     readonly members?: readonly number[],
+    /** Planner members beside a family that knows only the classic world. */
+    readonly planners?: Mind,
   ) {}
 
   get worlds(): NonNullable<Agent['worlds']> {
-    return this.family.kind === 'planner' ? ['classic', 'open'] : ['classic'];
+    return this.planners || this.family.kind === 'planner' ? ['classic', 'open'] : ['classic'];
   }
 
   get #judging(): Judging {
@@ -44,8 +52,8 @@ export class Mind implements Agent {
   async decide(turn: Turn, options: DecideOptions = {}): Promise<Decision> {
     const began = performance.now();
     const verdict = await this.#verdictOn(turn, options);
-    const explanation = options.explain ? explanationOf(gridOf(turn), verdict, this.#judging) : {};
-    const { appraisal, asked, reason, line, ...decision } = verdict;
+    const explanation = options.explain ? explanationOf(gridOf(turn), verdict, verdict.judging ?? this.#judging) : {};
+    const { appraisal, asked, reason, judging, line, ...decision } = verdict;
     return {
       ...(turn.id === undefined ? {} : { id: turn.id }),
       ...decision,
@@ -65,8 +73,8 @@ export class Mind implements Agent {
     return new Mind(this.family, this.model, this.thresholds, this.bank, this.dial, members);
   }
 
-  close(): Promise<void> {
-    return this.family.close();
+  async close(): Promise<void> {
+    await Promise.all([this.family.close(), this.planners?.close()]);
   }
 
   async #verdictOn(turn: Turn, options: DecideOptions): Promise<Verdict> {
@@ -81,7 +89,11 @@ export class Mind implements Agent {
     const onAct = (await verdictOnAct(moment)) ?? (await verdictOnBoth(moment));
     if (onAct) return onAct;
     if (isOtherLanguage(situation.pending.at(-1)!.text)) return replying(REPLIES.otherLanguage(grid), 'drop');
-    if (!isOpen(turn) || this.worlds.includes('open')) return this.#askMembers(turn, situation, options);
+    if (this.planners) {
+      const ask = (mind: Mind): Promise<Verdict> => mind.#askMembers(turn, situation, options);
+      return isOpen(turn) ? ask(this.planners) : withSecondOpinion(await ask(this), () => ask(this.planners!));
+    }
+    if (!isOpen(turn) || this.family.kind === 'planner') return this.#askMembers(turn, situation, options);
     return asClassic(turn, options.material, (classic) =>
       this.#askMembers(classic, situationOf(classic.dialog), options),
     );
@@ -89,7 +101,7 @@ export class Mind implements Agent {
 
   async #askMembers(turn: Turn, situation: Situation, options: DecideOptions): Promise<Verdict> {
     const { appraisal, isAlone } = await readEitherWay(turn, situation, (read) => this.appraise(read, options));
-    const verdict = judge(appraisal, this.#judging, options.force);
+    const verdict = { ...judge(appraisal, this.#judging, options.force), judging: this.#judging };
     const { effect = 'keep' } = verdict.line;
     return isAlone && effect === 'keep' ? { ...verdict, line: { ...verdict.line, effect: 'replace' } } : verdict;
   }
@@ -105,5 +117,9 @@ export async function openMind({
   const { model, thresholds } = readAsking(folder);
   const bank = readBank(questionBank);
   const family = await onDevice(device, (provider) => openMembers(folder, provider));
-  return new Mind(family, model, thresholds, bank, ask);
+  const beside = join(models, PLANNERS);
+  const planners = existsSync(join(beside, 'manifest.json'))
+    ? await openMind({ models: beside, questionBank, ask, device })
+    : undefined;
+  return new Mind(family, model, thresholds, bank, ask, undefined, planners);
 }

@@ -112,7 +112,7 @@ async function scoreAgent(options: BuildOptions): Promise<{ rows: BuildRow[]; co
     const mind = agent instanceof Mind ? agent : undefined;
     const lexicon = mind?.family.kind === 'planner' ? mind.family.lexicon : undefined;
     if ((options.everyMember && !mind) || (options.unlike && !lexicon))
-      throw new InputError('--every-member and --unlike measure planner members; leave out --agent and --models');
+      throw new InputError('--every-member and --unlike measure planner members; name their folder with --models');
     const likeness = options.unlike && lexicon && likenessTo(lexicon, someLessons(lexicon));
     const system = mind ? 'ensemble' : 'agent';
     const rows: BuildRow[] = [];
