@@ -1,5 +1,6 @@
 // What a step's cells are made of: one material, or a pattern of several.
 import { blockFor } from '../lexicon/materials.js';
+import { kindInPattern } from '../lexicon/shared-kinds.js';
 import { Impossible } from '../things/thing.js';
 import { type Cell, distance } from '../world/cell.js';
 import { COLORS, isColor } from '../world/classic.js';
@@ -7,7 +8,7 @@ import { listed, materialAdjective } from '../world/describe.js';
 import { AIR, type Material, materialInWords, nameOf } from '../world/material.js';
 import type { Bounds } from '../world/pieces.js';
 import { type Context, numberOf, type Run, tokenOf } from './context.js';
-import { isLine, required, SIDE_NAMES, type Step, sidesOf, type Term, valuesOf } from './language.js';
+import { has, isLine, required, SIDE_NAMES, type Step, sidesOf, type Term, valuesOf } from './language.js';
 import { depthIn, isRing, longAxisOf, longestAxisOf, placeAlong, planeOf, surface } from './regions.js';
 import { joined, select } from './selection.js';
 import { otherLevelAxis, spreadOf } from './shapes.js';
@@ -44,12 +45,17 @@ export function mainMaterialOf(run: Run, cells: readonly Cell[]): Material {
 /** Empty when the step names no material. */
 export function bandsOf(run: Run, step: Step): Band[] {
   const terms = valuesOf(step, 'of')?.slice() ?? [];
+  const named = terms.flatMap((term) => tokenOf(run, term) ?? []);
+  const isPattern = run.scene.isOpen && has(step, 'pattern');
   const bands: Band[] = [];
   for (let term = terms.shift(); term !== undefined; term = terms.shift()) {
     const sides = SIDE_NAMES.includes(terms[0] as string) ? [terms.shift()!] : [];
     // What stands means its material as the architect saw it, so that two things can swap theirs.
     const seen = isLine(term) || term === 'last' ? { ...run, grid: run.scene.grid } : run;
-    const material = namedMaterial(run, term) ?? mainMaterialOf(seen, joined(select(run, [term, ...sides])).cells);
+    const token = tokenOf(run, term);
+    const shared = isPattern && token?.isColor ? kindInPattern(token.material!, named, run.tokens) : undefined;
+    const material =
+      shared ?? namedMaterial(run, term) ?? mainMaterialOf(seen, joined(select(run, [term, ...sides])).cells);
     const count = numberOf(run, terms[0]) && numberOf(run, terms.shift());
     bands.push({ material, count: count || 1, isCounted: !!count });
   }

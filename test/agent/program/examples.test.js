@@ -99,6 +99,11 @@ test('a house that Mason did not build gets new walls', (t) => {
   t.is(actions.filter(({ block }) => block === 'granite').length, 80);
 });
 
+test('a bare colour in a pattern is of the same kind of block as the others', (t) => {
+  const { grid } = run(worldOf(WALL), 'paint @wall of #red+concrete #white pattern layers');
+  t.is(grid.get([0, 1, 0]), 'white_concrete');
+});
+
 test('the left window is all of that window', (t) => {
   const { world } = run(worldOf(), 'make #house wide #11 with #windows #4');
   const [left, all] = ['remove @windows left', 'remove @windows'].map((program) => run(world, program).actions.length);
