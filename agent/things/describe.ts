@@ -1,8 +1,11 @@
 // A design in words, for offers and replies.
+import { listed, pluralOf } from '../world/describe.js';
 import { materialInWords } from '../world/material.js';
+import { drawingOf } from './drawing.js';
 import { familyOf, materialAsAdjective } from './families.js';
 import type { Kind } from './kind.js';
 import { kindNamed } from './kinds/index.js';
+import { presetOf } from './presets.js';
 import type { Design } from './thing.js';
 import { withArticle } from './words.js';
 
@@ -29,6 +32,19 @@ function materialOf(kind: Kind, { kind: name, word, materials, features }: Desig
   return word.includes(adjective) || /^(hedge|christmas tree|railway)$/.test(word) ? '' : adjective;
 }
 
+const COUNTED = /^(windows|door|chimney|porch|balcony|awning|steeple|towers|keep|gate|trees)$/;
+
+/** The counts that differ from the thing's usual ones. Where fewer fit than were asked for, it gives those. */
+function countsOf(kind: Kind, design: Design): string[] {
+  const usual = { ...kind.counts, ...presetOf(design.word).features };
+  return Object.entries(design.features)
+    .filter(([feature, wish]) => COUNTED.test(feature) && Number(wish) >= 0 && wish !== usual[feature])
+    .map(([feature, wish]) => {
+      const [count, noun] = [drawingOf(design).counts[feature] ?? Number(wish), feature.replace(/s$/, '')];
+      return count === 1 ? withArticle(noun) : count ? `${count} ${pluralOf(noun)}` : `no ${feature}`;
+    });
+}
+
 function detailsOf(kind: Kind, { kind: name, word, materials, features }: Design): string[] {
   const details: string[] = [];
   if (Number(features.floors) > 1) details.push(`${features.floors} floors`);
@@ -49,7 +65,7 @@ export function describe(design: Design): string {
   const [size, material] = [sizeInWords(kind, design), materialOf(kind, design)];
   if (design.kind === 'text') return `"${design.text ?? ''}" in ${size} letters of ${material}`;
   const noun = design.word.replace(NATION, (letter) => letter.toUpperCase());
-  const details = detailsOf(kind, design);
+  const details = [...detailsOf(kind, design), ...countsOf(kind, design)];
   const phrase = withArticle([size, material, noun].filter(Boolean).join(' '));
-  return details.length ? `${phrase} with ${details.join(' and ')}` : phrase;
+  return details.length ? `${phrase} with ${listed(details)}` : phrase;
 }

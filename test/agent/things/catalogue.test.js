@@ -212,3 +212,9 @@ test('each phrase is read as its thing, and so are common slips', (t) => {
   );
   t.deepEqual(['hosue', 'castel', 'brige', 'fountian'].map(thingIn), ['house', 'castle', 'bridge', 'fountain']);
 });
+
+test('an account names the counts that were asked for, and no usual one', (t) => {
+  const wishes = [{ feature: 'windows', count: 4 }, { feature: 'chimney', amount: 'none' }, { feature: 'porch' }];
+  t.regex(catalogue.describe(built('house', { wishes }).thing), /roof, 4 windows, no chimney and a porch$/);
+  t.regex(catalogue.describe(built('house').thing), /house with an? [\w ]+ roof$/);
+});
