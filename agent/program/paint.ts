@@ -10,7 +10,7 @@ import type { Bounds } from '../world/pieces.js';
 import { type Context, numberOf, type Run, tokenOf } from './context.js';
 import { has, isLine, required, SIDE_NAMES, type Step, sidesOf, type Term, valuesOf } from './language.js';
 import { depthIn, isRing, longAxisOf, longestAxisOf, placeAlong, planeOf, surface } from './regions.js';
-import { joined, select } from './selection.js';
+import { type Item, joined, select } from './selection.js';
 import { otherLevelAxis, spreadOf } from './shapes.js';
 
 /** A material, and how many cells or layers of it come before the next. */
@@ -42,6 +42,10 @@ export function mainMaterialOf(run: Run, cells: readonly Cell[]): Material {
   return required([...counts].sort((a, b) => b[1] - a[1])[0])[0];
 }
 
+/** A house is of what its walls are, though its roof may have more blocks. */
+const materialOfItem = (run: Run, { group, cells }: Item): Material =>
+  mainMaterialOf(run, (group?.thing && group.parts.find(({ noun }) => noun === 'walls')?.cells) || cells);
+
 /** Empty when the step names no material. */
 export function bandsOf(run: Run, step: Step): Band[] {
   const terms = valuesOf(step, 'of')?.slice() ?? [];
@@ -54,8 +58,7 @@ export function bandsOf(run: Run, step: Step): Band[] {
     const seen = isLine(term) || term === 'last' ? { ...run, grid: run.scene.grid } : run;
     const token = tokenOf(run, term);
     const shared = isPattern && token?.isColor ? kindInPattern(token.material!, named, run.tokens) : undefined;
-    const material =
-      shared ?? namedMaterial(run, term) ?? mainMaterialOf(seen, joined(select(run, [term, ...sides])).cells);
+    const material = shared ?? namedMaterial(run, term) ?? materialOfItem(seen, joined(select(run, [term, ...sides])));
     const count = numberOf(run, terms[0]) && numberOf(run, terms.shift());
     bands.push({ material, count: count || 1, isCounted: !!count });
   }

@@ -1,6 +1,6 @@
 // Where a box goes. A step names a relation and what it is to; this works out the cells.
-import { AXES, type Axis, type Cell, SIDES, shift } from '../world/cell.js';
-import { counted } from '../world/describe.js';
+import { AXES, type Axis, type Cell, distance, SIDES, shift } from '../world/cell.js';
+import { counted, pluralOf } from '../world/describe.js';
 import type { Grid } from '../world/grid.js';
 import { type Bounds, boundsOf, boxCells } from '../world/pieces.js';
 import { amountOf, FULL, numbersOf } from './amounts.js';
@@ -34,7 +34,9 @@ function gapBetween(a: Item, b: Item): Pick<Place, 'anchor' | 'axis'> {
   const inner = AXES.map((own) => Math.max(a.min[own], b.min[own]) - Number(own === axis)) as Cell;
   const outer = AXES.map((own) => Math.min(a.max[own], b.max[own]) + Number(own === axis)) as Cell;
   const sides = a.sides.filter((side) => b.sides.includes(side));
-  return { axis, anchor: itemOf([inner, outer], `${a.name} and ${b.name}`, { sides }) };
+  const isAlike = a.name === b.name && /^each \w+$/.test(a.name);
+  const name = isAlike ? pluralOf(a.name.replace('each', 'the')) : `${a.name} and ${b.name}`;
+  return { axis, anchor: itemOf([inner, outer], name, { sides }) };
 }
 
 function placesBetween(items: Item[]): Pick<Place, 'anchor' | 'axis'>[] {
@@ -136,8 +138,15 @@ export function sideOf({ relation, anchor }: Place): number {
   return anchor.spot === 'me' && side >= 4 ? side ^ 1 : side;
 }
 
+/** Whether a place is at the side of a floor that is off the ground. */
+export const isRaisedBeside = (place: Place): boolean =>
+  /^(?:leftOf|rightOf|before|behind)$/.test(place.relation) &&
+  place.anchor.group?.noun === 'floor' &&
+  place.anchor.min[1] > 0;
+
 /** The room within something hollow. */
 export function roomIn(run: Run, anchor: Item): Bounds | undefined {
+  if (!anchor.spot && anchor.max[1] < 0 && anchor.cells.every((cell) => run.grid.isFree(cell))) return anchor;
   const walls = wallsOf(run, anchor);
   const space = anchor.spot ? [] : enclosed(walls.cells, walls).filter((cell) => run.grid.isFree(cell));
   return space.length ? boundsOf(space) : undefined;
@@ -170,6 +179,14 @@ function besideCorner(anchor: Item, side: number, size: Cell, gap: number, sides
 
 export const isClear = (grid: Grid, corner: Cell, size: Cell): boolean =>
   boxCells(corner, shift(shift(corner, size), [1, 1, 1], -1)).every((cell) => grid.isFree(cell));
+
+/** A furnishing whose cell is taken goes on the nearest free one, with room behind it for the head of a bed. */
+function freeIn(grid: Grid, room: Bounds, wanted: Cell, size: Cell): Cell {
+  if (spreadOf(size).length || grid.isFree(wanted)) return wanted;
+  const level = boxCells(room.min.with(1, wanted[1]) as Cell, room.max.with(1, wanted[1]) as Cell);
+  const free = level.filter((cell) => isClear(grid, shift(cell, [0, 0, -1]), [1, 1, 2]));
+  return free.sort((a, b) => distance(a, wanted) - distance(b, wanted))[0] ?? wanted;
+}
 
 function cornerAt(run: Run, place: Place, size: Cell, asked: number[], subject?: Item): Cell {
   const { relation, anchor, gap } = place;
@@ -206,7 +223,7 @@ function cornerAt(run: Run, place: Place, size: Cell, asked: number[], subject?:
     return corner;
   }
   const room = relation === 'in' ? roomIn(run, anchor) : undefined;
-  if (room) return aligned(room, size, sides);
+  if (room) return freeIn(grid, room, aligned(room, size, sides), size);
   // "At" something solid is on it, and "at" the hollow or empty middle of something is within it.
   const corner = aligned(anchor, size, level);
   const isFilled = !isEmptySpot && anchor.cells.some((cell) => grid.get(cell));

@@ -10,7 +10,7 @@ import { amountOf } from './amounts.js';
 import { choose, type Run } from './context.js';
 import { has, required, SIZE_KEYS, type Step, sidesOf } from './language.js';
 import { type Band, bandsOf, mainMaterialOf, painter } from './paint.js';
-import { cornerOf, freePlace, offsetOf, type Place, placesOf, sideOf } from './placing.js';
+import { cornerOf, freePlace, isRaisedBeside, offsetOf, type Place, placesOf, sideOf } from './placing.js';
 import { depthIn, enclosed, isRing, placeAlong, skin, surface } from './regions.js';
 import { joined, select } from './selection.js';
 import { repeats } from './series.js';
@@ -74,6 +74,8 @@ function settled(run: Run, form: Form, place: Place, corner: Cell, isCut: boolea
       !run.grid.get(shift(shift(foot, inward), [0, 1, 0]));
     return shift(foot, [0, Number(!!hasFloor), 0]);
   }
+  if (form.shape === 'stairs' && isRaisedBeside(place))
+    return corner.with(1, Math.max(0, anchor.max[1] + 1 - form.size[1])) as Cell;
   if (!isCut || (relation === 'into' && !anchor.spot)) return corner;
   if (!run.grid.zone.ground && corner[1] === 0) throw new Impossible('There is no ground to dig here.');
   return corner.with(1, Math.min(corner[1], 0) - form.size[1]) as Cell;

@@ -31,6 +31,7 @@ const sidesAlong = (axes: readonly Axis[]): Cell[] => SIDES.filter((_, side) => 
 export function testOf({ shape, size, side, isHollow, isInverted, thickness = 1 }: Form): Test {
   const spread = spreadOf(size);
   const level = spread.filter((axis) => axis !== 1);
+  const plane = spread.toSorted((a, b) => size[b] - size[a] || (a & 1) - (b & 1)).slice(0, 2);
   const run = axisOf(side);
   const inset = (cell: Cell, axis: Axis): number => Math.min(cell[axis], size[axis] - 1 - cell[axis]);
   const along = (cell: Cell): number => (side & 1 ? cell[run] : size[run] - 1 - cell[run]);
@@ -50,7 +51,7 @@ export function testOf({ shape, size, side, isHollow, isInverted, thickness = 1 
     pyramid: narrows(level),
     triangle: size[1] > 1 ? narrows([run]) : (cell) => inset(cell, 0) >= size[2] - 1 - cell[2],
     roof: narrows([otherLevelAxis(run)]),
-    disc: (cell) => squared(cell, spread) < 1,
+    disc: (cell) => squared(cell, plane) < 1,
     cylinder: (cell) => squared(cell, [0, 2]) < 1,
     sphere: (cell) => squared(cell, AXES) < 1,
     dome: (cell) => squared(cell, [0, 2]) + (cell[1] / (size[1] - 0.5)) ** 2 < 1,
@@ -68,7 +69,8 @@ export function testOf({ shape, size, side, isHollow, isInverted, thickness = 1 
     test = (cell) => solid(cell) && AXES.filter((axis) => inset(cell, axis) === 0).length >= 2;
   else if (shape === 'roof') test = (cell) => solid(cell) && !solid(shift(cell, SIDES[3]!, thickness));
   else if (isHollow && /^(?:dome|cone|pyramid)$/.test(shape)) test = skinOf(solid, SIDES.toSpliced(2, 1));
-  else if (isHollow || shape === 'frame' || shape === 'circle') test = skinOf(solid, sidesAlong(spread));
+  else if (shape === 'circle' || (isHollow && shape === 'disc')) test = skinOf(solid, sidesAlong(plane));
+  else if (isHollow || shape === 'frame') test = skinOf(solid, sidesAlong(spread));
   return isInverted ? (cell) => test([cell[0], size[1] - 1 - cell[1], cell[2]]) : test;
 }
 

@@ -4,7 +4,7 @@ import { AXES, type Axis, type Cell } from '../world/cell.js';
 import { amountOf, FULL, numbersOf } from './amounts.js';
 import { type Run, roomOf } from './context.js';
 import { has, type Step, sidesOf, valuesOf } from './language.js';
-import { type Place, roomIn, sideOf } from './placing.js';
+import { isRaisedBeside, type Place, roomIn, sideOf } from './placing.js';
 import { longAxisOf } from './regions.js';
 import { wallsOf } from './selection.js';
 import { axisOf, type Form, otherLevelAxis } from './shapes.js';
@@ -122,6 +122,7 @@ function placeExtent(run: Run, step: Step, shape: string, place: Place, axis: Ax
       /^(?:wall|box)$/.test(shape) || place.axis === 1 ? high : undefined,
       RUNNING.test(shape) ? undefined : across,
     ];
+  if (shape === 'stairs' && isRaisedBeside(place)) return said[0] || said[1] ? [] : [undefined, anchor.max[1] + 1];
   if (relation === 'along') return shape === 'tower' ? [] : [long];
   if (room && /^(?:floor|wall|row)$/.test(shape))
     return shape === 'floor'

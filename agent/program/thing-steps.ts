@@ -1,6 +1,7 @@
 // The steps that make a thing of the catalogue, or change one. A change is to its design, and only the difference is built.
 import { catalogue } from '../things/catalogue.js';
 import {
+  type About,
   type Design,
   Impossible,
   type Order,
@@ -26,6 +27,7 @@ import { type Item, joined, select } from './selection.js';
 import { repeats } from './series.js';
 import { boxOfNumbers, scaleOf } from './sizing.js';
 import { thingsInWords, wishInWords } from './step-words.js';
+import { placesForThing, shiftToClear, thingAt, weed } from './thing-places.js';
 
 /** The way that one looks towards each of `SIDES`; south for up and down. */
 export const facingOf = (side: number): Facing => FACINGS[[3, 1, 2, 2, 0, 2][side] ?? 2]!;
@@ -94,6 +96,9 @@ function lay(run: Run, blocks: readonly ThingBlock[], mayReplace = false): Cell[
   return made;
 }
 
+const shifted = (blocks: readonly ThingBlock[], by: Cell): ThingBlock[] =>
+  blocks.map((block) => ({ ...block, at: shift(block.at, by) }));
+
 function savedBlocks(run: Run, name: string, facing: Facing): ThingBlock[] {
   const blocks = turnBlocks(required(run.saved?.[name]), 2 - FACINGS.indexOf(facing));
   const { min } = boundsOf(required(blocks.length && blocks).map(cellOf));
@@ -127,6 +132,11 @@ function facingAt(step: Step, place: Place, setting: string): Facing {
   return axis === 2 ? 'east' : 'south';
 }
 
+const ABOUT_SAVED: About = {
+  ...{ kind: SAVED, setting: 'free', rim: 0, features: [] },
+  ...{ isDug: false, isLarge: false, isDeep: false },
+};
+
 const hasFewerFloors = ({ features }: Design, { wishes = [] }: Order): boolean =>
   wishes.some(({ feature, count = 0, amount }) => feature === 'floors' && !amount && count > Number(features.floors));
 
@@ -141,12 +151,16 @@ export function makeThing(run: Run, step: Step): string {
     (token.text === undefined && !has(step, 'says')
       ? required(token.thing)
       : (token.thing ?? required(catalogue.thingWords.get('text'))));
-  const about = token.saved ? { setting: 'free', isDug: false, isLarge: false, rim: 0 } : catalogue.about(word);
+  const about = token.saved ? ABOUT_SAVED : catalogue.about(word);
   const order = orderOf(run, step, about);
   order.text ??= token.text;
   if (token.material && token.typed.includes(' ')) order.materials!.unshift(namedMaterial(run, step[0]!.values[0])!);
   let places = placesOf(run, step);
   if (about.setting === 'fitting') return fit(run, places[0]?.anchor ?? hostOf(run), word, order);
+  const fenced =
+    word === 'gate' && places[0] && /^(?:on|at|in|into)$/.test(places[0].relation) && thingAt(run, places[0]);
+  const group = run.scene.groups.find(({ thing }) => thing === fenced && thing?.kind === 'fence');
+  if (group) return fit(run, { ...places[0]!.anchor, group }, word, order);
   if (!places.length) {
     places = [freePlace(run)];
     choose(run, 'place');
@@ -158,13 +172,7 @@ export function makeThing(run: Run, step: Step): string {
 
   const made: Cell[] = [];
   const names: string[] = [];
-  for (const given of places) {
-    // A thing needs a little room: a fence that touched the wall would shut the door.
-    const isApart =
-      !has(step, 'gap') &&
-      !given.anchor.spot &&
-      (given.relation === 'around' || /^(?:leftOf|rightOf|before|behind|beside)$/.test(given.relation));
-    const place = isApart && about.setting !== 'span' ? { ...given, gap: given.relation === 'around' ? 2 : 1 } : given;
+  for (const place of placesForThing(run, step, places, about, token.isPlural)) {
     const facing = facingAt(step, place, about.setting);
     const asked = fittedTo(place, order, facing, about);
     const site = {
@@ -182,9 +190,11 @@ export function makeThing(run: Run, step: Step): string {
       const id = nextThingId(run.things);
       const base = place.anchor.group?.noun === 'hole' || place.anchor.group?.thing?.sunk ? 0 : corner[1];
       const thing: Thing = { ...designFor(id), id, corner: corner.with(1, base) as Cell, facing };
-      const blocks =
-        saved?.map((block) => ({ ...block, at: shift(block.at, thing.corner) })) ?? catalogue.blocksOf(thing);
-      for (const cell of lay(run, blocks)) made.push(cell);
+      const blocks = saved ? shifted(saved, thing.corner) : catalogue.blocksOf(thing);
+      const by = shiftToClear(run, step, place, blocks);
+      thing.corner = shift(thing.corner, by);
+      weed(run, thing);
+      for (const cell of lay(run, shifted(blocks, by))) made.push(cell);
       run.things = [...run.things, thing];
       run.isShrunk ||= order.size!.some(
         (length, axis) => length !== undefined && length < 999 && length > thing.body[axis]! + 1,
@@ -239,7 +249,12 @@ function grant(run: Run, host: Item, wish: Wish, order: Order = {}): string {
       (other) => host.name === 'it' && other.id === nextThingId(run.things) - 1 && !run.scene.things.includes(other),
     );
   const words = wishInWords(wish, host.name);
-  if (alterThing(run, thing, { wishes: [wish] })) return words;
+  const before = run.grid.clone();
+  if (alterThing(run, thing, { wishes: [wish] })) {
+    if (wish.amount === 'more' && !before.changeTo(run.grid).length)
+      throw new Impossible(`There is no room to ${words}.`);
+    return words;
+  }
   const word = catalogue.thingWords.get(wish.feature === 'floors' ? 'floor' : wish.feature);
   const isFitting = !!word && catalogue.about(word).setting === 'fitting';
   const part = !isFitting && wish.material && group?.parts.find(({ noun }) => noun === wish.feature);
@@ -270,5 +285,5 @@ function fit(run: Run, host: Item, word: string, order: Order): string {
 export function alter(run: Run, step: Step): string {
   const hosts = step[0]!.values.length ? select(run, step[0]!.values) : [hostOf(run)];
   const wishes = required(wishesOf(run, step).length && wishesOf(run, step));
-  return listed(hosts.flatMap((host) => wishes.map((wish) => grant(run, host, wish))));
+  return listed([...new Set(hosts.flatMap((host) => wishes.map((wish) => grant(run, host, wish))))]);
 }

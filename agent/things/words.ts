@@ -21,10 +21,10 @@ export const THING_WORDS = table(
 
 export const FEATURE_WORDS = table(
   lines(`
-    roof, rooftop, ceiling, canopy
+    roof, rooftop, roofed, ceiling, canopy
     walls, wall
     floor, flooring, deck
-    floors, storey, story, level, upstairs, second floor, third floor, upper floor, top floor, second story, second storey
+    floors, storey, story, storeyed, storied, level, upstairs, second floor, third floor, upper floor, top floor, second story, second storey
     windows, window
     door, doorway, entrance, front door, entryway
     chimney

@@ -1,0 +1,137 @@
+// Where a thing goes, as a player would mean it: a bridge crosses the water, and a tree by the door stands on the ground.
+import { catalogue } from '../things/catalogue.js';
+import type { About, Thing, ThingBlock } from '../things/thing.js';
+import { type Cell, SIDES, shift } from '../world/cell.js';
+import { AIR } from '../world/material.js';
+import { type Bounds, boundsOf } from '../world/pieces.js';
+import type { Run } from './context.js';
+import { has, SIDE_PLACES, type Step } from './language.js';
+import { type Place, sideOf } from './placing.js';
+import { longAxisOf } from './regions.js';
+import { boxOfThing, isTerrain, standingBlocks } from './scene.js';
+import { itemOf } from './selection.js';
+import { axisOf } from './shapes.js';
+
+const BESIDE = /^(?:leftOf|rightOf|before|behind|beside)$/;
+const WITHIN = /^(?:on|at|in|into)$/;
+/** How far a thing may be shifted to get clear of what stands. */
+const REACH = 6;
+
+const covers = (outer: Omit<Bounds, 'size'>, inner: Omit<Bounds, 'size'>): boolean =>
+  ([0, 2] as const).every((axis) => outer.min[axis] <= inner.min[axis] && outer.max[axis] >= inner.max[axis]);
+
+/** The thing that a place's anchor is, or is part of. */
+export const thingAt = ({ things }: Run, { anchor }: Place): Thing | undefined =>
+  anchor.spot
+    ? undefined
+    : (anchor.group?.thing ??
+      anchor.group?.owner?.thing ??
+      (anchor.group ? undefined : things.findLast((thing) => covers(boxOfThing(thing), anchor))));
+
+const spotAt = (place: Place, cell: Cell, sides: number[] = []): Place => ({
+  ...place,
+  relation: 'at',
+  anchor: itemOf([cell], place.anchor.name, { sides, spot: 'here' }),
+});
+
+/** The narrow way over water, from bank to bank. A moat is crossed at its front. */
+function crossing(place: Place, water: Thing): Place {
+  const { min, max, size } = boundsOf(Object.values(boxOfThing(water)));
+  const { rim, setting } = catalogue.about(water.word);
+  const axis = setting === 'ring' || 1.3 * size[2] < size[0] ? 2 : 0;
+  const banks = [min.with(axis, setting === 'ring' ? max[2] - rim : min[axis] - 1), max.with(axis, max[axis] + 1)];
+  return { ...place, relation: 'between', axis, anchor: itemOf(banks.map((bank) => bank.with(1, 0)) as Cell[], '') };
+}
+
+function atThing(place: Place, host: Thing, { kind }: About): Place {
+  const { min, max } = boxOfThing(host);
+  const middle: Cell = [(min[0] + max[0]) >> 1, host.corner[1], (min[2] + max[2]) >> 1];
+  if (place.relation === 'under' && host.kind === 'tree') {
+    const foot = place.anchor.cells.filter((cell) => cell[1] === place.anchor.min[1]);
+    return { ...place, relation: 'before', anchor: itemOf(foot, place.anchor.name) };
+  }
+  if (!WITHIN.test(place.relation)) return place;
+  if (/^(?:garden|farm)$/.test(host.kind)) return place.anchor.sides.length ? place : spotAt(place, middle);
+  if (!/^(?:pond|pool|canal|moat)$/.test(host.kind)) return place;
+  if (kind === 'bridge') return crossing(place, host);
+  return kind === 'dock' ? spotAt(place, middle.with(2, max[2] + 1) as Cell, [5]) : place;
+}
+
+/** Chairs go on each side of what they are around, and other things at its corners. */
+function round(place: Place, { kind }: About): Place[] {
+  if (kind === 'seat') return [0, 1, 4, 5].map((side) => ({ ...place, relation: SIDE_PLACES[side]! }));
+  const { min, max, name, whole } = place.anchor;
+  return [0, 1].flatMap((side) =>
+    [min[2], max[2]].map((z) => ({
+      ...place,
+      relation: SIDE_PLACES[side]!,
+      anchor: itemOf([[side ? max[0] : min[0], min[1], z]], name, { whole }),
+    })),
+  );
+}
+
+/** Some relations mean the ground beside something: a tower at a house's corner, or lamps along a road. */
+function relationOf(step: Step, place: Place, { setting }: About): string {
+  const { relation, anchor } = place;
+  if (anchor.spot || setting !== 'free' || anchor.sides.includes(3)) return relation;
+  if (relation === 'at' && anchor.sides.length > 1 && anchor.whole.size[1] > 2) return 'beside';
+  if (relation !== 'along' && !(relation === 'beside' && has(step, 'times', 'spacing'))) return relation;
+  return SIDE_PLACES[anchor.sides[0] ?? (longAxisOf(anchor) ? 1 : 5)]!;
+}
+
+function onTheGround(run: Run, place: Place, { kind, setting }: About): Place {
+  const { anchor, relation } = place;
+  const isBeside = BESIDE.test(relation) && !anchor.spot && !anchor.sides.includes(3);
+  if (kind === 'road' ? relation !== 'between' && !isBeside : setting === 'span' || !isBeside) return place;
+  const host = thingAt(run, place) ?? run.lines[run.referents.at(-1) ?? -1]?.owner?.thing;
+  const base = host?.corner[1] ?? Math.max(0, anchor.whole.min[1]);
+  return { ...place, anchor: { ...anchor, min: anchor.min.with(1, base) as Cell } };
+}
+
+/** A thing needs a little room: a fence that touched the wall would shut the door. */
+function apart(step: Step, place: Place, { setting }: About): Place {
+  if (has(step, 'gap') || place.anchor.spot || setting === 'span') return place;
+  return { ...place, gap: place.relation === 'around' ? 2 : Number(BESIDE.test(place.relation)) };
+}
+
+export const placesForThing = (
+  run: Run,
+  step: Step,
+  given: readonly Place[],
+  about: About,
+  isPlural = false,
+): Place[] =>
+  given
+    .flatMap((place) => {
+      const host = thingAt(run, place);
+      const isRound = place.relation === 'around' && isPlural && about.setting === 'free' && !place.anchor.spot;
+      return isRound ? round(place, about) : host ? atThing(place, host, about) : place;
+    })
+    .map((place) => ({ ...place, relation: relationOf(step, place, about) }))
+    .map((place) => apart(step, onTheGround(run, place, about), about));
+
+const SHIFTS = Array.from({ length: (2 * REACH + 1) ** 2 }, (_, index): Cell => {
+  const side = 2 * REACH + 1;
+  return [(index % side) - REACH, 0, Math.floor(index / side) - REACH];
+}).sort((a, b) => Math.hypot(...a) - Math.hypot(...b) || b[2] - a[2]);
+
+/** The least shift that takes a thing which is loosely beside something into the zone, and clear of all that stands. */
+export function shiftToClear({ grid }: Run, step: Step, place: Place, blocks: readonly ThingBlock[]): Cell {
+  const isLoose = BESIDE.test(place.relation) && place.gap > 0 && !has(step, 'gap', 'align', 'times', 'spacing');
+  const side = sideOf(place);
+  const staysBeside = (by: Cell): boolean => side < 0 || by[axisOf(side)] * SIDES[side]![axisOf(side)] >= -place.gap;
+  const isClear = (by: Cell): boolean =>
+    blocks.every(({ at, material }) => {
+      const cell = shift(at, by);
+      return grid.zone.contains(cell) && (material === AIR || grid.isFree(cell) || isTerrain(grid, cell));
+    });
+  return (isLoose && SHIFTS.find((by) => staysBeside(by) && isClear(by))) || [0, 0, 0];
+}
+
+/** A garden's plants and paths give way to what is put in it. */
+export function weed({ grid, things }: Run, thing: Thing): void {
+  const box = boxOfThing(thing);
+  for (const bed of things.filter((own) => /^(?:garden|farm)$/.test(own.kind) && covers(boxOfThing(own), box)))
+    for (const { at } of standingBlocks(grid, bed))
+      if (covers(box, { min: at, max: at })) grid.set(at, at[1] < 0 ? grid.zone.ground : AIR);
+}
