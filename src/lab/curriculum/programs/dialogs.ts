@@ -58,9 +58,9 @@ const KINDS = {
   redo: 7,
   vague: 6,
   referent: 7,
-  absent: 1.5,
+  absent: 3.5,
   amend: 6,
-  chat: 2.5,
+  chat: 3.5,
   request: 4,
   unbuildable: 1.2,
 };
