@@ -6,9 +6,10 @@ import { offerIn } from '../dialog/line.js';
 import { DROPPED, isOffer, isQuestion, SMALL_TALK } from '../dialog/plain-dialog.js';
 import { actAfter, actStateOf, type Situation, type TextLine } from '../dialog/situation.js';
 import type { DialogLine, Turn } from '../dialog/turn.js';
-import { counted } from '../world/describe.js';
+import { countBlocks, counted } from '../world/describe.js';
 import { Grid, invert } from '../world/grid.js';
 import { fingerprintOf } from '../world/packing.js';
+import { boundsOf } from '../world/pieces.js';
 import { planWords } from './questions/plan-words.js';
 import { REPLIES } from './replies.js';
 import { asking, outcomeOf, replying, settled, type Verdict } from './verdict.js';
@@ -86,6 +87,15 @@ async function explainWhy(moment: Moment, question: TextLine | undefined): Promi
     : 'I have not built anything yet.';
 }
 
+/** "How big is that?", of what is on offer. */
+function sizeOfOffer(offer: TextLine): string {
+  const actions = offerIn(offer)!;
+  const placed = actions.filter(({ op }) => op === 'place');
+  if (!placed.length) return `It would remove ${countBlocks(actions)}. Say "yes" to go ahead.`;
+  const [width, height, depth] = boundsOf(placed.map(({ at }) => at)).size;
+  return `It would be ${width} east to west, ${depth} north to south and ${height} high, of ${countBlocks(placed)}. Say "yes" to go ahead.`;
+}
+
 /** `question` is the open one that the act follows. Undefined leaves the line to the members. */
 async function verdictOn(act: Act, moment: Moment, question: TextLine | undefined): Promise<Verdict | undefined> {
   const { grid, situation } = moment;
@@ -130,6 +140,8 @@ async function verdictOn(act: Act, moment: Moment, question: TextLine | undefine
     case 'talk':
       return replying(SMALL_TALK[act.about], 'aside');
     case 'query':
+      if (offer && offerIn(offer) && 'subject' in act && /^(?:it|that)$/.test(act.subject))
+        return replying(sizeOfOffer(offer), 'aside');
       return replying(answerQuery(act, moment), 'aside');
     case 'show zone':
       return replying(answerQuery({ kind: 'query', about: 'zone' }, moment), 'aside');

@@ -10,7 +10,7 @@ import { type Appraisal, gapOf } from './appraisal.js';
 import { aspectOfQuestion } from './questions/bank.js';
 import { doubtOf, seemsSaid, strayColor, unsaidOf } from './questions/doubt.js';
 import { canDescribe } from './questions/plan-words.js';
-import { thingsNamedAlike } from './questions/rivals.js';
+import { thingMisnamed, thingsNamedAlike } from './questions/rivals.js';
 import { isClassic } from './replies.js';
 import type { Thresholds } from './scores.js';
 
@@ -114,7 +114,7 @@ export function reasonToAsk(
 ): Reason | undefined {
   if (asked.length && endsInNo(appraisal)) return 'refused';
   if (!appraisal.best) return 'empty';
-  if (strayColor(appraisal)) return 'absent';
+  if (strayColor(appraisal) || thingMisnamed(appraisal)) return 'absent';
   if (fitsSeveral(appraisal, asked)) return 'several';
   if (isStrayRemoval(appraisal)) return 'costly';
   if (unwelcomeGuesses(appraisal, asked).length) return 'corrected';
@@ -148,7 +148,7 @@ export function aspectsToAsk(appraisal: Appraisal, { confidence }: Scores, asked
   const [gap, chosen] = [openGapOf(appraisal), chosenAspects(appraisal)];
   const unsaid = gap > 0.35 ? byShare(unsaidOf(readings), 0.12).filter((aspect) => !chosen.includes(aspect)) : [];
   const fresh = [...unwelcomeGuesses(appraisal, asked), ...unsaid.filter((aspect) => !asked.includes(aspect))];
-  const isStray = strayColor(appraisal) && !fresh.length && !asked.length;
+  const isStray = (strayColor(appraisal) && !fresh.length && !asked.length) || thingMisnamed(appraisal);
   const stray: Aspect[] = isStray || fitsSeveral(appraisal, asked) ? ['referent'] : [];
   if (conventionOf(appraisal) && best!.probability >= WORTH_OFFERING && !isRefused && asked.length < MAX_QUESTIONS)
     return [...new Set<Aspect>([...stray, ...fresh, 'confirm'])];

@@ -9,6 +9,7 @@ import type { Hypothesis } from '../ensemble/beam.js';
 import { fingerprintOf } from '../world/packing.js';
 import { type Appraisal, bestPlan } from './appraisal.js';
 import { planWords } from './questions/plan-words.js';
+import { isNoun } from './questions/rivals.js';
 
 export function withoutRefused(appraisal: Appraisal): Appraisal {
   const { grid, situation } = appraisal;
@@ -28,6 +29,20 @@ export function withoutRefused(appraisal: Appraisal): Appraisal {
 
 const sense = ({ best, readings }: Appraisal): number => readings.clear * (best?.probability ?? 0);
 
+/** Whether a line orders something that the plan for it as an answer leaves out: "actually dig a hole", after a house. */
+function ordersAnother({ sight, best }: Appraisal, asAnswer: Appraisal): boolean {
+  const tokens = sight?.pending ?? [];
+  const isTied = tokens.some(({ word }, index) =>
+    (index < 2 ? /^(?:and|with|plus|it)$/ : /^(?:it|too|also)$/).test(word),
+  );
+  const noun = tokens.find(isNoun);
+  const isIn = (words = ''): boolean => words.includes(noun!.thing ?? noun!.word);
+  const words = best?.account?.words;
+  return (
+    !!noun && !isTied && /^(?:build|dig) /.test(words ?? '') && isIn(words) && !isIn(asAnswer.best?.account?.words)
+  );
+}
+
 /** What follows a question may be a new instruction, or a question in return. It is read alone if it makes more sense so. */
 export async function readEitherWay(
   turn: Turn,
@@ -42,13 +57,16 @@ export async function readEitherWay(
     (before.effect || before.aspect || before.text.includes('?'));
   const act = isAnswer ? actAfter(before, latest.text) : undefined;
   const text = act?.kind === 'instead' ? act.text : latest.text;
-  const mayBeNew = act?.kind === 'instead' || isOwnRequest(text) || startsQuestion(text) || standsAlone(text);
+  const namesAnother = isAnswer && !!before.offer && /\ban? \w/i.test(text);
+  const mayBeNew =
+    act?.kind === 'instead' || isOwnRequest(text) || startsQuestion(text) || standsAlone(text) || namesAnother;
   if (!isAnswer || !mayBeNew) return { appraisal: await read(turn.dialog), isAlone: false };
 
   const alone = await read([...turn.dialog, { role: 'builder', effect: 'drop' }, { ...latest, text }]);
   const isNew = act?.kind === 'instead' && (act.isFresh || standsAlone(text));
   if (isNew || (alone.readings.chat > 0.8 && !leavesChoice(text) && !act)) return { appraisal: alone, isAlone: true };
   const asAnswer = await read(turn.dialog);
+  if (sense(alone) > 0.5 && ordersAnother(alone, asAnswer)) return { appraisal: alone, isAlone: true };
   // "No, make it blue" alone would repaint what stands.
   const isAlone =
     (!act || (isOwnRequest(text) && !/\b(?:it|them|that|those)\b/i.test(text))) &&

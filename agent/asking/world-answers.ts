@@ -61,7 +61,7 @@ function aboutSubject({ about, subject }: Extract<Query, { subject: string }>, a
   const subjects = subjectsOf(subject, around, subject === 'you' || (about === 'count' && subject !== 'it'));
   const [first] = subjects;
   if (!first)
-    return grid.cells().length || /^(?:my|an?) /.test(subject)
+    return grid.cells().length || !/^(?:|it|that|this|you|they|everything|blocks)$/.test(subject)
       ? `I do not see ${/^(?:the|an?|my) /.test(subject) ? '' : 'any '}${subject}.`
       : 'The zone is empty.';
   if (about === 'presence')

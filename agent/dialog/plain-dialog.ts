@@ -13,6 +13,7 @@ export const SMALL_TALK = {
   bye: 'Bye!',
   praise: 'Glad you like it. What next?',
   wait: 'Take your time.',
+  leave: 'OK, I will leave it as it is.',
   filler: 'OK. Tell me when there is something to build.',
   question: 'I only know about building. Tell me what to place or remove.',
   noAnswer: 'I have no answer to that. I can say what I built, and the size, material and place of what stands.',

@@ -38,6 +38,10 @@ const mind = scriptedMind({
   'a hut': 'make #hut',
   'no, make it brick': 'paint last of #brick',
   'a tree': 'make #tree',
+  'hmm a stone pond': ({ dialog }) => (dialog.at(-2).effect ? 'make #pond of #stone' : 'make #cottage of #stone'),
+  'remove the tower': 'remove @hut',
+  'remove the cabin': 'remove @hut',
+  'paint the barn red': { reading: 'absent' },
   'we need a wall': { programs: ['make wall long 3 high 2 of red'], reading: 'chat' },
 });
 const agent = { decide: (turn, options) => mind.decide(parseTurn(JSON.parse(JSON.stringify(turn))), options) };
@@ -221,4 +225,23 @@ test('"it" is the whole of what was changed, and its parts can be counted', asyn
   for (const [text, reply] of Object.entries(answers)) t.like(await talk.say(text), { reply }, text);
   t.regex((await talk.say('which is taller?')).reply, /^The cottage is \d+ blocks high\.$/);
   t.regex((await talk.say('is the wall touching the cottage?')).reply, /^I have no answer/);
+});
+
+test('a thing that is not there is said to be missing, and no other goes in its place', async (t) => {
+  const after = (line) => start().sayAll('a stone hut', line);
+  t.regex((await after('remove the tower')).question, /^I do not see any tower\./);
+  t.regex((await after('paint the barn red')).question, /^I do not see any barn\./);
+  t.is((await after('remove the cabin')).decision, 'build');
+});
+
+test('a question about an offer is answered from the offer, which still stands', async (t) => {
+  const talk = start();
+  t.regex((await talk.sayAll('build me a cottage', 'how big is that?')).reply, /^It would be \d+ east to west/);
+  t.is((await talk.say('yes')).decision, 'build');
+});
+
+test('another thing that is named after an offer takes its place', async (t) => {
+  const talk = start();
+  await talk.sayAll('build me a cottage', 'hmm a stone pond');
+  t.like(thingsIn(talk), [{ word: 'pond' }]);
 });

@@ -54,13 +54,14 @@ class ScriptedDecoder extends PlannerDecoder {
   release() {}
 }
 
-/** `script` gives, for each latest line of the architect, a program or `{programs, reading}`. */
+/** `script` gives, for each latest line of the architect, a program or `{programs, reading}`, or a function of the turn for one. */
 export function scriptedMind(script) {
   const family = {
     kind: 'planner',
     vocabulary: new Vocabulary(WORDS),
     async encode(turn, _, { saved, material } = {}) {
-      const entry = script[turn.dialog.at(-1).text];
+      const own = script[turn.dialog.at(-1).text];
+      const entry = typeof own === 'function' ? own(turn) : own;
       const input = {
         ...inputOf(viewOf(turn, lexicon, Object.keys(saved ?? {})), lexicon),
         saved,

@@ -67,6 +67,9 @@ function referents(appraisal: Appraisal): Grounding {
         (readings.absent > 0.5 && index === words.findLastIndex(isColor))),
   );
   const missing = (readings.absent > readings.referent / 2 && pointedAt) || strayColor(appraisal);
+  const inScene = rivalsIn(appraisal);
+  // In "paint the barn red", it is the barn that is missing.
+  if (inScene?.case === 'nothing' && !isClassic(grid)) return inScene;
   if (missing) {
     const present = tally(grid.cells().map((cell) => grid.get(cell)!))
       .slice(0, COLORS.length)
@@ -77,7 +80,6 @@ function referents(appraisal: Appraisal): Grounding {
       answers: present.map((color) => `the ${color} one`),
     };
   }
-  const inScene = rivalsIn(appraisal);
   if (inScene) return inScene;
   if (!grid.cells().length) return { case: 'empty', slots: {}, answers: [] };
   const piece = best && !(best.account && !isClassic(grid)) ? referentOf(grid, best.actions) : undefined;

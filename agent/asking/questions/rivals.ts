@@ -6,6 +6,7 @@ import type { Token } from '../../lexicon/lexicon.js';
 import { fits } from '../../lexicon/materials.js';
 import { marksOf } from '../../program/naming.js';
 import { alikeOf, type Group } from '../../program/scene.js';
+import { catalogue } from '../../things/catalogue.js';
 import { distance, turnCell } from '../../world/cell.js';
 import { listed, materialAdjective, pluralOf } from '../../world/describe.js';
 import type { Appraisal } from '../appraisal.js';
@@ -19,7 +20,7 @@ const FAINT = 0.02;
 
 export const countedNoun = (count: number, noun: string): string => `${NUMBER_WORDS[count] ?? count} ${pluralOf(noun)}`;
 
-const isNoun = ({ word, thing, feature, saved }: Token): boolean =>
+export const isNoun = ({ word, thing, feature, saved }: Token): boolean =>
   Boolean(thing ?? feature ?? saved) || PLAIN_NOUNS.test(word);
 
 /** Each "the stone tower" of the pending words: its tokens after "the". */
@@ -42,6 +43,20 @@ function absentIn({ scene, pending }: Sight): string | undefined {
       !scene.groups.some((group) => namesNoun(own.at(-1)!, { noun: group.noun, group }) && hasMaterial(own, group)),
   );
   return phrase?.map(({ typed }) => typed.toLowerCase()).join(' ');
+}
+
+/** "Remove the tower", where the plan takes from a cottage. Plain structures go by many names, so they are left out. */
+export function thingMisnamed({ sight, best }: Appraisal): string | undefined {
+  if (!sight?.scene.isOpen || !best?.account || !best.actions.some(({ op }) => op === 'remove')) return undefined;
+  const { pending, lines } = sight;
+  const [phrase, ...others] = definitesIn(pending);
+  const [meant, ...more] = best.account.referents.map((line) => lines[line]);
+  const isNamedOnce = !others.length && !more.length && pending.filter(isNoun).length === 1;
+  const isPronoun = pending.some(({ word }) => /^(?:it|them|this|one)$/.test(word));
+  const { word = '', thing } = phrase?.at(-1) ?? {};
+  if (!meant?.thing || !thing || !isNamedOnce || isPronoun) return undefined;
+  const isLoose = word === 'building' || catalogue.about(thing).kind === meant.thing.kind;
+  return isLoose || meant.thing.word.includes(word) ? undefined : absentIn(sight);
 }
 
 /** The groups that could be the plan's referent at one place of its program. */
@@ -93,7 +108,7 @@ export function thingsNamedAlike({ sight, best }: Appraisal): Group[] | undefine
 export function rivalsIn(appraisal: Appraisal): Grounding | undefined {
   const { sight, best, readings } = appraisal;
   if (!sight) return undefined;
-  const absent = readings.absent > readings.referent ? absentIn(sight) : undefined;
+  const absent = readings.absent > readings.referent ? absentIn(sight) : thingMisnamed(appraisal);
   if (absent) return { case: 'nothing', slots: { absent }, answers: [] };
   const rivals =
     thingsNamedAlike(appraisal) ??

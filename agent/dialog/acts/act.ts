@@ -32,7 +32,7 @@ export type Act =
   | { kind: 'clear' | 'continue' | 'help' | 'status' | 'why' }
   /** "Come here", "build here" and "show the zone". */
   | { kind: 'come' | 'zone here' | 'show zone' }
-  | { kind: 'talk'; about: 'greeting' | 'thanks' | 'bye' | 'praise' | 'wait' | 'filler' }
+  | { kind: 'talk'; about: 'greeting' | 'thanks' | 'bye' | 'praise' | 'wait' | 'filler' | 'leave' }
   /** A request for something other than building, such as "follow me". */
   | { kind: 'unable' }
   | Query;

@@ -22,8 +22,9 @@ const YES_ECHO = wholeLine(
   `(?:(?:${FIRM_YES}|${WEAK_YES}|you (?:can|may)|just|and) )+(?:${ECHO}|(?:clear|wipe) everything)|(?:(?:${FIRM_YES}|${WEAK_YES}|and) )+(?:dig|knock|take|tear|clear) (?:it|that|them|those) (?:up|down|out|away)`,
 );
 const NO = repeated(
-  `${REFUSAL}|n|oops|nuh uh|no way|i dont|(?:im|i am) (?:good|ok|fine)|dont(?: do (?:it|that))?|do not(?: do (?:it|that))?|(?:id )?rather not|better not|i dont think so|not (?:now|yet)|(?:definitely|absolutely|of course) not|something else|try again`,
+  `${REFUSAL}|n|oops|nuh uh|no way|i dont|(?:im|i am) (?:good|ok|fine)|dont(?: do (?:it|that))?|do not(?: do (?:it|that))?|(?:id )?rather not|better not|i dont think so|(?:definitely|absolutely|of course) not|something else|try again`,
 );
+const LATER = repeated('not (?:now|yet|right now|today)|later|(?:another|some other) time', REFUSAL);
 const KEEP = repeated(`${REFUSAL}|keep (?:it|them|that|the old one)|(?:dont|do not) (?:${ECHO}|${ECHO_VERB} anything)`);
 
 const NEITHER = wholeLine(
@@ -88,6 +89,7 @@ export function answerOf(words: string, state: ActState): Act | undefined {
   if (YES.test(words)) return { kind: 'yes', isWeak: !HAS_FIRM_YES.test(words) };
   if (question === 'yes-no' && [YES_OVERWRITE, YES_THAT, YES_ECHO].some((yes) => yes.test(words)))
     return { kind: 'yes', isWeak: false };
+  if (LATER.test(words)) return { kind: question ? 'stop' : 'no' };
   if (NO.test(words) || (question === 'yes-no' && KEEP.test(words))) return { kind: 'no' };
   return ONLY_CHOICE.test(words) ? { kind: 'choose' } : undefined;
 }

@@ -25,8 +25,18 @@ const COMMANDS = Object.entries({
     '(?:come (?:and )?)?follow(?: me| us)(?: \\w+){0,3}|follow|come (?:along|with (?:me|us))(?: \\w+){0,3}|(?:move|get|step|stay|keep) (?:out of (?:the|my) way|aside)|go (?:and )?(?:get|fetch|find|chop|collect|gather)(?: \\w+){1,4}|go (?:over )?there|go to spawn|wait (?:here|there)|make me (?:an? )?(?:op|admin|operator)|change the (?:weather|time)|wave|eat|attack|(?:give|bring|fetch|get|hand|find|craft|cook) (?:me|us) (?:some |an? |\\d+ )?(?:\\w+ )?(?:diamonds?|food|swords?|pickaxes?|items?|tools?|armou?r|xp|money|bread|iron|emeralds?)|(?:go )?(?:mine|mining|fish|fishing|hunt|hunting)(?: (?:for |some )?(?:diamonds|iron|coal|ore|food))?|(?:attack|kill|fight|shoot|tame|feed|ride|protect|guard|heal|op|ban|kick) (?:\\w+ ){0,2}\\w+|(?:tp|teleport)(?: \\w+){0,4}|dance|jump|sing(?: \\w+){0,3}|sit(?: down)?|sleep|go (?:away|home|to (?:sleep|bed))|stay(?: here| there)?|look at me|tell (?:me )?a (?:joke|story)|(?:make it|set (?:the )?time(?: to)?) (?:day|night)|(?:stop the|make it) rain|gamemode \\w+|(?:spawn|summon) (?:\\w+ ){0,2}(?:pigs?|cows?|sheep|chickens?|horses?|zombies?|creepers?|villagers?|mobs?|dogs?|cats?)',
 }).map(([kind, phrases]) => ({ act: { kind } as Act, pattern: wholeLine(phrases) }));
 
+/** "Keep the row going" and "leave the middle empty" are instructions. */
+const NAMED =
+  '(?:the|my|that|this|those|these)(?: (?!\\w+ing\\b|empty|open|hollow|blank|clear|out|off|up|and)\\w+){1,2}';
+const TOUCH = '(?:touch|change|move|remove|delete|destroy|break|alter)';
+const LEAVE = wholeLine(
+  `keep ${NAMED}(?: (?:as (?:it is|is|they are)|where (?:it is|they are)))?|leave ${NAMED} (?:alone|be|as (?:it is|is|they are)|where (?:it is|they are))|${NAMED} (?:can )?stays?|(?:dont|do not|never|no need to|i (?:never|didnt|did not) (?:said|say|ask|asked|tell|told)(?: you)?(?: to)?) ${TOUCH} (?:it|them|that|anything|${NAMED})`,
+  'no|wait',
+);
+
 export function commandOf(words: string, { question }: ActState): Act | undefined {
   if (START_OVER.test(words)) return { kind: question ? 'stop' : 'clear' };
+  if (!question && LEAVE.test(words)) return { kind: 'talk', about: 'leave' };
   // After "Where?", it is the answer.
   if (BUILD_HERE.test(words)) return question === 'open' ? undefined : { kind: 'zone here' };
   return COMMANDS.find(({ pattern }) => pattern.test(words))?.act;

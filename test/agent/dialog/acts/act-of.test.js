@@ -29,6 +29,12 @@ const WORDINGS = [
     {},
     'wait, stop!|cancel|stop it|STOP STOP|please stop building|actually forget it|nvm|abort|no, stop|stop building the tower|cancel the wall',
   ],
+  [{ kind: 'stop' }, OFFER, 'not yet|no, not now|maybe later|stop task'],
+  [
+    { kind: 'talk', about: 'leave' },
+    {},
+    "keep the tree|the wall stays|don't touch the stone roof|leave the windows alone|i never said remove anything|no need to remove it",
+  ],
   [{ kind: 'stop' }, { isBuilding: true }, 'wait|hold on!|no no no|stop, that is far too big'],
   [
     { kind: 'undo', steps: 1 },
