@@ -166,6 +166,7 @@ function work(task: Task, last?: Receipt): void {
   showTask(task, draft, (move) => void attempt(() => submit(move)));
   showMessage('last-code', last && `Your last completion code: ${last.code}`);
   countDown(task.secondsLeft);
+  byId('responding').oninput = () => showMessage('fault');
   byId('give-back').onclick = () => attempt(giveBack);
   byId('extend').onclick = () => attempt(extend);
 }
