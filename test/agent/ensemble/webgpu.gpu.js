@@ -6,6 +6,7 @@ test('the shipped ensemble decides on WebGPU as on the CPU', async (t) => {
   const turns = ['put three red blocks on top of the blue block', 'put two blocks on it'].map((text) =>
     turnOf(BLUE_BLOCK, text),
   );
+  turns.push({ version: 2, blocks: [], dialog: [{ role: 'architect', text: 'a stone wall 5 long and 3 high' }] });
   const decisions = {};
   for (const device of ['cpu', 'webgpu']) {
     const mind = await openShippedMind({ device });
@@ -14,7 +15,7 @@ test('the shipped ensemble decides on WebGPU as on the CPU', async (t) => {
   }
   t.deepEqual(
     decisions.cpu.map(({ decision }) => decision),
-    ['build', 'ask'],
+    ['build', 'ask', 'build'],
   );
   for (const [index, { decision, actions, question, confidence }] of decisions.cpu.entries()) {
     t.like(decisions.webgpu[index], { decision, actions, question });

@@ -1,0 +1,35 @@
+// The shipped members, on the lines that the README and the docs give.
+import test from 'ava';
+import { openShippedMind } from '#src/runners/open-mind.js';
+
+const mind = await openShippedMind({});
+test.after.always(() => mind.close());
+
+const decide = (text, more = { version: 2, ground: 'grass_block', stands: [0, 0, 14] }) =>
+  mind.decide({ ...more, blocks: [], dialog: [{ role: 'architect', text }] });
+const placedBy = ({ actions }) => actions.filter(({ op }) => op === 'place').map(({ block }) => block);
+
+test('a material and a size are built as said', async (t) => {
+  const wall = await decide('Make a stone wall 5 long and 3 high');
+  t.is(wall.decision, 'build');
+  t.deepEqual(placedBy(wall), Array(15).fill('stone'));
+  t.deepEqual(placedBy(await decide('a light blue concrete pillar 20 high')), Array(20).fill('light_blue_concrete'));
+});
+
+test("the README's first instruction builds a cottage, and a bare house is offered", async (t) => {
+  const cottage = await decide('build me a small oak cottage');
+  t.is(cottage.decision, 'build');
+  t.true(placedBy(cottage).some((block) => block.includes('_door')));
+  t.like(await decide('build me a house'), { decision: 'ask', aspect: 'confirm' });
+});
+
+test('what is not there, or is no building, changes nothing', async (t) => {
+  for (const text of ['destroy the tower', 'kill that pig', 'nice weather today'])
+    t.not((await decide(text)).decision, 'build', text);
+});
+
+test('a circle in the classic world is round', async (t) => {
+  const { actions } = await decide('a red circle with radius 4 in the middle', {});
+  const distances = actions.map(({ at: [x, , z] }) => Math.hypot(x, z));
+  t.true(actions.length > 20 && distances.every((distance) => distance > 3 && distance < 4.6));
+});
