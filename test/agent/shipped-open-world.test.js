@@ -5,8 +5,8 @@ import { openShippedMind } from '#src/runners/open-mind.js';
 const mind = await openShippedMind({});
 test.after.always(() => mind.close());
 
-const decide = (text, more = { version: 2, ground: 'grass_block', stands: [0, 0, 14] }) =>
-  mind.decide({ ...more, blocks: [], dialog: [{ role: 'architect', text }] });
+const decide = (text) =>
+  mind.decide({ version: 2, ground: 'grass_block', stands: [0, 0, 14], blocks: [], dialog: [{ role: 'architect', text }] });
 const placedBy = ({ actions }) => actions.filter(({ op }) => op === 'place').map(({ block }) => block);
 
 test('a material and a size are built as said', async (t) => {
@@ -28,8 +28,8 @@ test('what is not there, or is no building, changes nothing', async (t) => {
     t.not((await decide(text)).decision, 'build', text);
 });
 
-test('a circle in the classic world is round', async (t) => {
-  const { actions } = await decide('a red circle with radius 4 in the middle', {});
+test('a circle is round', async (t) => {
+  const { actions } = await decide('a red circle with radius 4 in the middle');
   const distances = actions.map(({ at: [x, , z] }) => Math.hypot(x, z));
   t.true(actions.length > 20 && distances.every((distance) => distance > 3 && distance < 4.6));
 });
