@@ -153,6 +153,20 @@ test.serial('its own flowers count as blocks, while wild ones, and ground that i
   t.is(await world.tell('clear'), 'The zone is empty already.');
 });
 
+test.serial('a saved well comes back into the ground, and not on top of it', async (t) => {
+  const { world } = t.context;
+  nextBuilds(world, 'well', [0, 0, 0]);
+  await world.tell('a well');
+  await world.tell('yes');
+  const built = await world.blocks();
+  t.true(
+    built.some((block) => /^\d,-\d,\d,water/.test(block)),
+    world.replies.join(' '),
+  );
+  for (const line of ['save shaft', 'undo', 'load shaft', 'yes']) await world.tell(line);
+  t.deepEqual(await world.blocks(), built);
+});
+
 test.serial('it says plainly what it will not do', async (t) => {
   const { world } = t.context;
   await world.setBlocks([[0, 0, 0, 'chest']]);

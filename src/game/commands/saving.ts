@@ -46,8 +46,11 @@ export async function load(context: Context, name: string | undefined): Promise<
   if (!name && saved.names().length === 0) return reply(saved.summary());
   if (!name) return prompt(context, `Which one? ${saved.summary()}`, { kind: 'name', verb: 'load' });
   const build = saved.read(name);
-  checkFits(build.size, zone);
-  const blocks = build.blocks.filter((block) => zone.contains(cellOf(block)) && (!isClassic || colorOf(block[3])));
+  const sunk = Math.min(build.sunk ?? 0, -zone.min[1]);
+  checkFits([build.size[0], build.size[1] - sunk, build.size[2]], zone);
+  const blocks = build.blocks
+    .map(([x, y, z, material]): Block => [x, y - sunk, z, material])
+    .filter((block) => zone.contains(cellOf(block)) && (!isClassic || colorOf(block[3])));
   if (blocks.length === 0) {
     const palette = isClassic ? ' Here I use only wool, concrete and terracotta in six colours.' : '';
     throw new InputError(`That file holds no block that I can build with, so I have changed nothing.${palette}`);

@@ -7,6 +7,8 @@ import { boxAround } from '../boxes.js';
 
 export interface Contents {
   size: Cell;
+  /** How many of its levels lay below the ground, in a file of Mason's own. */
+  sunk?: number;
   /** Each cell from the lowest corner, and its block as the file writes it. It is read only once `size` has passed. */
   cells(): Iterable<[Cell, string | undefined]>;
 }
@@ -48,15 +50,18 @@ const Sponge3 = Size.extend({ Blocks: z.object({ Palette, Data: Numbers }) }).tr
   Palette: Blocks.Palette,
   BlockData: Blocks.Data,
 }));
-const Sponge = z.union([Size.extend({ Palette, BlockData: Numbers }), Sponge3]).transform((file): Contents => {
-  const size: Cell = [file.Width, file.Height, file.Length];
-  const names = new Map(Object.entries(file.Palette).map(([block, id]) => [id, block]));
-  const cells = () => {
-    const ids = varints(file.BlockData);
-    return inOrder(size, ids.length, (index) => names.get(ids[index]!));
-  };
-  return { size, cells };
-});
+const Metadata = z.object({ LevelsBelowGround: z.int().min(0).optional() }).optional();
+const Sponge = z
+  .union([Size.extend({ Palette, BlockData: Numbers, Metadata }), Sponge3])
+  .transform((file): Contents => {
+    const size: Cell = [file.Width, file.Height, file.Length];
+    const names = new Map(Object.entries(file.Palette).map(([block, id]) => [id, block]));
+    const cells = () => {
+      const ids = varints(file.BlockData);
+      return inOrder(size, ids.length, (index) => names.get(ids[index]!));
+    };
+    return { size, cells, sunk: 'Metadata' in file ? file.Metadata?.LevelsBelowGround : undefined };
+  });
 
 const McEdit = Size.extend({ Blocks: Numbers, Data: Numbers, AddBlocks: Numbers.optional() }).transform(
   ({ Width, Height, Length, Blocks, Data, AddBlocks = [] }): Contents => {

@@ -19,6 +19,8 @@ export interface Schematic {
   size: Cell;
   /** Without air, centred on x = z = 0, and with the file's lowest level at y = 0. */
   blocks: Block[];
+  /** How many of its levels belong below the ground. */
+  sunk?: number;
   /** The name of each block that Minecraft does not have, such as a mod's. It is the file's text, cut to plain letters. */
   skipped: string[];
 }
@@ -56,7 +58,7 @@ export function checkFits(size: Cell, zone: Zone): void {
 }
 
 function read(file: Buffer): Schematic {
-  const { size, cells } = contentsOf(parseNbt(file));
+  const { size, cells, sunk } = contentsOf(parseNbt(file));
   if (size[0] * size[1] * size[2] > MOST_CELLS || size.some((length) => length > 500)) throw tooLargeForAny(size);
   const found = new Map<number, [Cell, Material]>();
   const skipped: string[] = [];
@@ -81,7 +83,7 @@ function read(file: Buffer): Schematic {
   const blocks = [...found.values()].map(
     ([[x, y, z], material]): Block => [x - start[0], y - start[1], z - start[2], material],
   );
-  return { size: [reach(0), max[1] - start[1] + 1, reach(2)], blocks, skipped };
+  return { size: [reach(0), max[1] - start[1] + 1, reach(2)], blocks, skipped, ...(sunk && { sunk }) };
 }
 
 /** Sponge 1 to 3, Litematica, MCEdit or a structure block's file, told apart by content. Throws an `InputError`. */

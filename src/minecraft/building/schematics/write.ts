@@ -14,7 +14,7 @@ function varint(value: number): number[] {
 
 /**
  * A Sponge 2 file, as WorldEdit's `//schem` writes, of the whole zone with its centre where WorldEdit's user stands.
- * It reaches below y = 0 only as far as the blocks do.
+ * It reaches below y = 0 only as far as the blocks do, and then says how far.
  */
 export function writeSchematic(blocks: readonly Block[], zone: Zone): Buffer {
   const bottom = blocks.reduce((lowest, block) => Math.min(lowest, block[1]), 0);
@@ -39,6 +39,7 @@ export function writeSchematic(blocks: readonly Block[], zone: Zone): Buffer {
         WEOffsetX: nbt.int(zone.min[0]),
         WEOffsetY: nbt.int(bottom),
         WEOffsetZ: nbt.int(zone.min[2]),
+        ...(bottom < 0 && { LevelsBelowGround: nbt.int(-bottom) }),
       }),
       PaletteMax: nbt.int(palette.size),
       Palette: nbt.comp(
