@@ -3,6 +3,7 @@ import { actOf, leavesChoice } from '../dialog/acts/act-of.js';
 import { type Guess, speaksOf, twiceCorrected } from '../dialog/corrections.js';
 import type { Aspect, Reason } from '../dialog/decision.js';
 import { isOffer, isQuestion } from '../dialog/plain-dialog.js';
+import { isMusing } from '../dialog/requests.js';
 import type { TextLine } from '../dialog/situation.js';
 import { startsOrder } from '../dialog/wording.js';
 import type { Dial } from '../ensemble/settings.js';
@@ -25,6 +26,7 @@ export const GAP_CUTS: Record<Dial, number> = { rarely: 0.8, balanced: 0.5, ofte
 const WORTH_OFFERING = 0.5;
 /** A plan less likely than this is no choice among good ones, but a failure to understand. */
 const FAINT = 0.03;
+const SURE_TO_DEMOLISH = 0.9;
 const MAX_QUESTIONS = 3;
 
 const latestOf = ({ situation }: Appraisal): TextLine =>
@@ -93,6 +95,10 @@ function isStrayRemoval(appraisal: Appraisal): boolean {
   );
 }
 
+/** The plan leaves a thing of the catalogue gone. */
+const demolishes = ({ best, situation }: Appraisal): boolean =>
+  (best!.account?.things.length ?? Number.POSITIVE_INFINITY) < situation.things.length;
+
 /** "The house", where two stand. The members would take the later one, and a wrong guess is costly. */
 const fitsSeveral = (appraisal: Appraisal, asked: readonly Aspect[]): boolean =>
   !asked.includes('referent') && !hasChoice(appraisal) && thingsNamedAlike(appraisal) !== undefined;
@@ -117,6 +123,7 @@ export function reasonToAsk(
   if (strayColor(appraisal) || thingMisnamed(appraisal)) return 'absent';
   if (fitsSeveral(appraisal, asked)) return 'several';
   if (isStrayRemoval(appraisal)) return 'costly';
+  if (!isClassic(appraisal.grid) && isMusing(latestOf(appraisal).text)) return 'musing';
   if (unwelcomeGuesses(appraisal, asked).length) return 'corrected';
   const convention = conventionOf(appraisal);
   if (convention) return convention;
@@ -132,7 +139,8 @@ export function reasonToAsk(
   }
   if (openGapOf(appraisal) > GAP_CUTS[dial]) return 'gap';
   if (unclear > thresholds[dial].unclear) return 'unclear';
-  return confidence < thresholds[dial].confidence ? 'confidence' : undefined;
+  if (confidence < thresholds[dial].confidence) return 'confidence';
+  return confidence < SURE_TO_DEMOLISH && demolishes(appraisal) ? 'costly' : undefined;
 }
 
 const byShare = (shares: Partial<Record<Aspect, number>>, least: number): Aspect[] =>

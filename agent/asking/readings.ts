@@ -39,7 +39,7 @@ function ordersAnother({ sight, best }: Appraisal, asAnswer: Appraisal): boolean
   const isIn = (words = ''): boolean => words.includes(noun!.thing ?? noun!.word);
   const words = best?.account?.words;
   return (
-    !!noun && !isTied && /^(?:build|dig) /.test(words ?? '') && isIn(words) && !isIn(asAnswer.best?.account?.words)
+    !!noun && !isTied && /^(?:build|dig|put) /.test(words ?? '') && isIn(words) && !isIn(asAnswer.best?.account?.words)
   );
 }
 
@@ -64,9 +64,13 @@ export async function readEitherWay(
 
   const alone = await read([...turn.dialog, { role: 'builder', effect: 'drop' }, { ...latest, text }]);
   const isNew = act?.kind === 'instead' && (act.isFresh || standsAlone(text));
-  if (isNew || (alone.readings.chat > 0.8 && !leavesChoice(text) && !act)) return { appraisal: alone, isAlone: true };
+  // After "I did not follow" or "something is in the way", a whole request owes nothing to the one that failed.
+  const isRestated = !act && isOwnRequest(text) && (before.aspect ?? (before.effect && 'other')) === 'other';
+  if (isNew || isRestated || (alone.readings.chat > 0.8 && !leavesChoice(text) && !act))
+    return { appraisal: alone, isAlone: true };
   const asAnswer = await read(turn.dialog);
-  if (sense(alone) > 0.5 && ordersAnother(alone, asAnswer)) return { appraisal: alone, isAlone: true };
+  if ((alone.best?.probability ?? 0) > 0.3 && ordersAnother(alone, asAnswer))
+    return { appraisal: alone, isAlone: true };
   // "No, make it blue" alone would repaint what stands.
   const isAlone =
     (!act || (isOwnRequest(text) && !/\b(?:it|them|that|those)\b/i.test(text))) &&

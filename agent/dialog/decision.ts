@@ -17,6 +17,7 @@ export const REASONS = {
   bare: 'you gave neither a size nor a material',
   shrunk: 'the size that you gave does not fit',
   falls: 'those blocks would fall',
+  musing: 'I could not tell whether that was an order',
   costly: 'a wrong guess would have removed blocks',
   empty: 'I found no plan that changes anything',
   forced: 'the policy said so',

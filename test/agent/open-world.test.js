@@ -38,6 +38,9 @@ const mind = scriptedMind({
   'a hut': 'make #hut',
   'no, make it brick': 'paint last of #brick',
   'a tree': 'make #tree',
+  'he said to remove the hut': 'remove @hut',
+  'would the hut look better in brick?': 'paint @hut of #brick',
+  'put a fence round the field': 'make #fence around @hut',
   'hmm a stone pond': ({ dialog }) => (dialog.at(-2).effect ? 'make #pond of #stone' : 'make #cottage of #stone'),
   'remove the tower': 'remove @hut',
   'remove the cabin': 'remove @hut',
@@ -244,4 +247,10 @@ test('another thing that is named after an offer takes its place', async (t) => 
   const talk = start();
   await talk.sayAll('build me a cottage', 'hmm a stone pond');
   t.like(thingsIn(talk), [{ word: 'pond' }]);
+});
+
+test('hearsay and musing change nothing without a yes, and nothing is built around the wrong thing', async (t) => {
+  for (const line of ['he said to remove the hut', 'would the hut look better in brick?'])
+    t.like(await start().sayAll('a stone hut', line), { decision: 'ask', aspect: 'confirm' }, line);
+  t.regex((await start().sayAll('a stone hut', 'put a fence round the field')).question, /^I do not see any field/);
 });

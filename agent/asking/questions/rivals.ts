@@ -7,7 +7,7 @@ import { fits } from '../../lexicon/materials.js';
 import { marksOf } from '../../program/naming.js';
 import { alikeOf, type Group } from '../../program/scene.js';
 import { catalogue } from '../../things/catalogue.js';
-import { distance, turnCell } from '../../world/cell.js';
+import { AXES, distance, turnCell } from '../../world/cell.js';
 import { listed, materialAdjective, pluralOf } from '../../world/describe.js';
 import type { Appraisal } from '../appraisal.js';
 import type { Grounding } from './grounding.js';
@@ -45,19 +45,26 @@ function absentIn({ scene, pending }: Sight): string | undefined {
   return phrase?.map(({ typed }) => typed.toLowerCase()).join(' ');
 }
 
-/** "Remove the tower", where the plan takes from a cottage. Plain structures go by many names, so they are left out. */
+/** "Remove the tower", where the plan is about a cottage. Plain structures go by many names, so they are left out. */
 export function thingMisnamed({ sight, best }: Appraisal): string | undefined {
-  if (!sight?.scene.isOpen || !best?.account || !best.actions.some(({ op }) => op === 'remove')) return undefined;
+  if (!sight?.scene.isOpen || !best?.account) return undefined;
   const { pending, lines } = sight;
   const [phrase, ...others] = definitesIn(pending);
   const [meant, ...more] = best.account.referents.map((line) => lines[line]);
-  const isNamedOnce = !others.length && !more.length && pending.filter(isNoun).length === 1;
+  const isNamedOnce = !others.length && !more.length;
   const isPronoun = pending.some(({ word }) => /^(?:it|them|this|one)$/.test(word));
   const { word = '', thing } = phrase?.at(-1) ?? {};
   if (!meant?.thing || !thing || !isNamedOnce || isPronoun) return undefined;
-  const isLoose = word === 'building' || catalogue.about(thing).kind === meant.thing.kind;
-  return isLoose || meant.thing.word.includes(word) ? undefined : absentIn(sight);
+  const { kind, setting } = catalogue.about(thing);
+  const isLoose = word === 'building' || kind === meant.thing.kind || setting === 'fitting';
+  // The plan may name it because it makes it.
+  return isLoose || [word, thing].some((own) => best.account!.words.includes(own)) ? undefined : absentIn(sight);
 }
+
+const isStretchOf = (part: Group, whole: Group): boolean =>
+  part.cells.length < whole.cells.length &&
+  AXES.every((axis) => part.min[axis] >= whole.min[axis] && part.max[axis] <= whole.max[axis]) &&
+  !part.thing;
 
 /** The groups that could be the plan's referent at one place of its program. */
 function rivalsAt(place: number, { beam, best }: Appraisal, { scene, lines, pending }: Sight): Group[] {
@@ -71,9 +78,13 @@ function rivalsAt(place: number, { beam, best }: Appraisal, { scene, lines, pend
   const phrase = definitesIn(pending).find((own) => namesNoun(own.at(-1)!, { noun: group.noun, group })) ?? [];
   const all = new Set([...alikeOf(scene, group), ...pointedAt.filter(isLike)]);
   // A piece is no rival of the structure that it is in.
-  return [...all].filter(
+  const rivals = [...all].filter(
     (own) => own === group || (hasMaterial(phrase, own) && !all.has(own.owner!) && own !== group.owner),
   );
+  // Nor is a stretch of a tower another tower, and "the cabin roof" is no other building's.
+  const apart = rivals.filter((own) => own === group || !rivals.some((other) => isStretchOf(own, other)));
+  const owned = apart.filter(({ owner }) => owner?.thing && pending.some(({ thing }) => thing === owner.noun));
+  return owned.includes(group) ? owned : apart;
 }
 
 /** A word after a noun that may go on to say which one. */

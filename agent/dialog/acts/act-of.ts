@@ -1,4 +1,5 @@
 // The one reader of dialog acts, for chat, the page and `decide`.
+import { isRequest } from '../requests.js';
 import type { Act, ActState } from './act.js';
 import { answerOf, hasFreeChoice } from './answers.js';
 import { commandOf, talkOf } from './commands.js';
@@ -71,6 +72,20 @@ function actAmongRemarks(text: string, state: ActState): Act | undefined {
     : undefined;
 }
 
+const SAFE_AFTER_TALK = /^(?:undo|redo|save|load|clear|help)$/;
+const CONDITION = /\b(?:if|when|unless|once|before|after|then|dont|never)\b/;
+
+/** "Phew. Save this as home", "you deleted it! Bring it back": a command after words that ask for nothing. */
+function commandAfterTalk(text: string, state: ActState): Act | undefined {
+  const clauses = clausesOf(text);
+  const [head, last] = [clauses.slice(0, -1).join('. '), clauses.at(-1) ?? ''];
+  if (!head || isRequest(head) || CONDITION.test(plainWords(clauses.at(-2)!))) return undefined;
+  if (DIRECTS.test(plainWords(head)) || clauses.slice(0, -1).some((own) => namedActOf(own, state))) return undefined;
+  const words = plainWords(last);
+  const act = historyActOf(words, state) ?? commandOf(words, state) ?? namedActOf(last.trim(), state);
+  return act && SAFE_AFTER_TALK.test(act.kind) ? act : undefined;
+}
+
 /** An act is a whole line, so "clear the top row" and "yes, but in red" have none, and are left to the members. */
 export function actOf(text: string, state: ActState = {}): Act | undefined {
   if (text.length > MAX_ACT_LENGTH) return insteadOf(text);
@@ -90,6 +105,7 @@ export function actOf(text: string, state: ActState = {}): Act | undefined {
     actAmongRemarks(text, state) ??
     commandAfterObjection(text, state) ??
     insteadOf(text) ??
+    commandAfterTalk(text, state) ??
     (isOtherQuery(text, words) ? { kind: 'query', about: 'other' } : undefined)
   );
 }

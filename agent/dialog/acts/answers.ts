@@ -22,7 +22,7 @@ const YES_ECHO = wholeLine(
   `(?:(?:${FIRM_YES}|${WEAK_YES}|you (?:can|may)|just|and) )+(?:${ECHO}|(?:clear|wipe) everything)|(?:(?:${FIRM_YES}|${WEAK_YES}|and) )+(?:dig|knock|take|tear|clear) (?:it|that|them|those) (?:up|down|out|away)`,
 );
 const NO = repeated(
-  `${REFUSAL}|n|oops|nuh uh|no way|i dont|(?:im|i am) (?:good|ok|fine)|dont(?: do (?:it|that))?|do not(?: do (?:it|that))?|(?:id )?rather not|better not|i dont think so|(?:definitely|absolutely|of course) not|something else|try again`,
+  `${REFUSAL}|n|oops|i didnt mean (?:that|it)|nuh uh|no way|i dont|(?:im|i am) (?:good|ok|fine)|dont(?: do (?:it|that))?|do not(?: do (?:it|that))?|(?:id )?rather not|better not|i dont think so|(?:definitely|absolutely|of course) not|something else|try again`,
 );
 const LATER = repeated('not (?:now|yet|right now|today)|later|(?:another|some other) time', REFUSAL);
 const KEEP = repeated(`${REFUSAL}|keep (?:it|them|that|the old one)|(?:dont|do not) (?:${ECHO}|${ECHO_VERB} anything)`);

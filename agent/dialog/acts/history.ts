@@ -11,7 +11,7 @@ const IT = '(?:it|that|this|them|those|these)';
 
 export const CANCEL = `never mind(?: ${IT})?|(?:forget(?: about)?|scratch|scrap|drop|skip|ignore|disregard) (?:${IT}|what i said|the question)|(?:cancel|abort)(?: ${IT}| everything| (?:the|that|this|my)(?: last)? \\w+)?|(?:i )?changed my mind`;
 const STOP = repeated(
-  `${CANCEL}|(?:cut|knock) it (?:out|off)|(?:stop|halt|quit|pause|freeze|cease)(?: ${IT}| ${MOMENT}| there| right there| everything| (?!using|trusting|listening|obeying)\\w+ing(?: (?!and |then )\\w+){0,4}| (?:(?:the|this|that|your) )?(?:build|task|job|work)| what (?:you are|youre) doing)?|skip|(?:that is )?enough|leave (?:it|them|that)(?: alone| be| as (?:it )?is)?|(?:dont|do not) (?:bother|continue|go on|finish(?: ${IT})?|build (?:it|that|anything|any ?more)|do anything)|(?:do )?nothing`,
+  `${CANCEL}|(?:cut|knock) it (?:out|off)|(?:stop|halt|quit|pause|freeze|cease)(?: ${IT}| ${MOMENT}| there| right there| everything| (?!using|trusting|listening|obeying)\\w+ing(?: (?!and |then )\\w+){0,4}| (?:(?:the|this|that|your) )?(?:build|task|job|work)| what (?:you are|youre) doing)?|skip|(?:that is )?enough|leave (?:it|them|that)(?: alone| be| as (?:it )?is| where (?:it is|they are))?|(?:dont|do not) (?:bother|continue|go on|finish(?: ${IT})?|build (?:it|that|anything|any ?more)|do anything)|(?:do )?nothing`,
   BEFORE,
 );
 const HALT = repeated(
@@ -32,7 +32,7 @@ const LAST_CHANGE = '(?:(?:the|that|your|my) )?(?:last|previous) (?:step|move|ch
 const EARLIER_STATE =
   '(?:before|(?:how|what|the way) (?:it|things) (?:was|were)(?: before)?|(?:the )?(?:previous|last|earlier) (?:version|state))';
 const UNDO = wholeLine(
-  `(?:again )?(?:undo|revert|rewind|unbuild|roll ?back)(?:${WHAT}${AGAIN}|${SEVERAL}| (?<all>everything|all|it all|all of it))|undo(?: undo)+|reverse (?:that|what you (?:just )?did|(?:the|your) last ${UNIT})|(?:take|roll) (?:it|that|this|${LAST_CHANGE}) back|take back${WHAT}|(?:cancel|scrap|scratch|get rid of|remove) ${LAST_CHANGE}|(?:go|step) back(?: a step| (?<steps>${COUNT}) steps?)?|(?:(?:go|step|revert|roll) back to|revert to|back to|restore) ${EARLIER_STATE}|(?:one more|another) undo|ctrl z|(?:put|make|change|set) (?:${IT}|everything)(?: back)?(?: to)? (?:how|the way|as|like|where) (?:it was|they were)(?: before)?|i (?:liked|preferred) it (?:better )?before`,
+  `(?:again )?(?:undo|revert|rewind|unbuild|roll ?back)(?:${WHAT}${AGAIN}|${SEVERAL}| (?<all>everything|all|it all|all of it))|undo(?: undo)+|reverse (?:that|what you (?:just )?did|(?:the|your) last ${UNIT})|(?:take|roll) (?:it|that|this|${LAST_CHANGE}) back|take back${WHAT}|(?:cancel|scrap|scratch|get rid of|remove) ${LAST_CHANGE}|(?:go|step) back(?: a step| (?<steps>${COUNT})(?: more)? steps?| another step)?|(?:(?:go|step|revert|roll) back to|revert to|back to|restore) ${EARLIER_STATE}|(?:one more|another) undo|ctrl z|(?:put|make|change|set) (?:${IT}|everything)(?: back)?(?: to)? (?:how|the way|as|like|where) (?:it was|they were)(?: before)?|i (?:liked|preferred) it (?:better )?before`,
   `${BEFORE}|stop`,
 );
 const REDO = wholeLine(
