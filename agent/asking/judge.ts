@@ -7,6 +7,8 @@ import type { Aspect, Effect } from '../dialog/turn.js';
 import { isPreview } from '../dialog/wording.js';
 import type { Vocabulary } from '../dialog/words.js';
 import type { Dial } from '../ensemble/settings.js';
+import { catalogue } from '../things/catalogue.js';
+import { nearestThing } from '../things/words.js';
 import { materialAdjective } from '../world/describe.js';
 import { fingerprintOf } from '../world/packing.js';
 import type { Appraisal } from './appraisal.js';
@@ -46,6 +48,9 @@ function replyTo(appraisal: Appraisal, vocabulary: Vocabulary): [string, Effect,
   const isBeyondWords = wanted && unknownWordsIn(wanted.noun, appraisal, vocabulary).length > 0;
   if (appraisal.unknown >= MOSTLY && !wanted) return [REPLIES.unknownWords(grid), 'drop', 0];
   if (readings.unbuildable > 0.5) return [REPLIES.unbuildable(grid, text), 'drop', readings.unbuildable];
+  // The members take a thing that they cannot make for one that should be there already.
+  if (wanted && readings.absent > 0.5 && !catalogue.thingWords.has(wanted.noun) && nearestThing(wanted.noun))
+    return [REPLIES.unbuildable(grid, text), 'drop', readings.absent];
   if (readings.request > 0.5) return [REPLIES.unable, 'aside', readings.request];
   if (readings.chat > 0.5) {
     if (!isRequest(text)) return [smallTalk(text), isPreview(text) ? 'keep' : 'aside', readings.chat];

@@ -31,9 +31,14 @@ export const isRequest = (text: string): boolean =>
 
 const MUSING =
   /\b(?:(?:friend|brother|sister|mum|mom|dad|someone|somebody|he|she|they|people) (?:said|says?|told|tells?|thinks?|wants?|suggest\w+)|i (?:never|didnt|did not) (?:say|said|tell|told|ask|asked|want|wanted)|i (?:might|wonder|was (?:thinking|wondering))|what if|should (?:i|we)|do you think (?!you )|(?:would|will) (?!you |like |love )(?:\w+ ){1,4}(?:look|be (?:better|nicer))|(?:one|some) day|tomorrow|next time|remind me)/;
+const OBSERVES = /\b(?:looks?|looked|feels?|seems?|friends?|his|her|theres still)\b/;
+const DIRECTS = /\b(?:should|needs?|want|meant?|instead|make|use|swap|replace|paint|remove|\d+)\b/;
 
-/** Hearsay, a doubt or a thought for later: it names a change, and may not be an order for it. */
-export const isMusing = (text: string): boolean => MUSING.test(plainWords(text.slice(0, 400)));
+/** Hearsay, a remark, a doubt or a thought for later: it names a change, and may not be an order for it. */
+export function isMusing(text: string): boolean {
+  const words = plainWords(text.slice(0, 400));
+  return MUSING.test(words) || (OBSERVES.test(words) && !DIRECTS.test(words) && !isRequest(text));
+}
 
 /** A request that could stand by itself after a question. "Make it red" and "stone, please" are answers. */
 export const isOwnRequest = (text: string): boolean =>

@@ -173,7 +173,8 @@ export function sceneOf(setting: Setting): Scene {
   for (const [age, { actions }] of builds.entries()) {
     const placed = actions.filter(({ op, at, block }) => op === 'place' && grid.get(at) === block).map(({ at }) => at);
     const cells = age ? placed : last.cells;
-    if (cells.length) groups.push(groupOf(grid, 'build', cells));
+    // Ground that was put back is no build.
+    if (cells.some((cell) => !isTerrain(grid, cell))) groups.push(groupOf(grid, 'build', cells));
   }
   const seen = new Set<string>();
   const distinct = groups.filter(({ min, max, cells }) => {

@@ -81,7 +81,7 @@ function relationOf(step: Step, place: Place, { setting }: About): string {
 
 function onTheGround(run: Run, place: Place, { kind, setting }: About): Place {
   const { anchor, relation } = place;
-  const isBeside = BESIDE.test(relation) && !anchor.spot && !anchor.sides.includes(3);
+  const isBeside = (BESIDE.test(relation) || relation === 'around') && !anchor.spot && !anchor.sides.includes(3);
   if (kind === 'road' ? relation !== 'between' && !isBeside : setting === 'span' || !isBeside) return place;
   const host = thingAt(run, place) ?? run.lines[run.referents.at(-1) ?? -1]?.owner?.thing;
   const base = host?.corner[1] ?? Math.max(0, anchor.whole.min[1]);

@@ -38,6 +38,8 @@ const mind = scriptedMind({
   'a hut': 'make #hut',
   'no, make it brick': 'paint last of #brick',
   'a tree': 'make #tree',
+  'the hut looks like brick to me': 'paint @hut of #brick',
+  'build me a pagoda': { reading: 'absent' },
   'he said to remove the hut': 'remove @hut',
   'would the hut look better in brick?': 'paint @hut of #brick',
   'put a fence round the field': 'make #fence around @hut',
@@ -250,7 +252,15 @@ test('another thing that is named after an offer takes its place', async (t) => 
 });
 
 test('hearsay and musing change nothing without a yes, and nothing is built around the wrong thing', async (t) => {
-  for (const line of ['he said to remove the hut', 'would the hut look better in brick?'])
+  for (const line of [
+    'he said to remove the hut',
+    'the hut looks like brick to me',
+    'would the hut look better in brick?',
+  ])
     t.like(await start().sayAll('a stone hut', line), { decision: 'ask', aspect: 'confirm' }, line);
   t.regex((await start().sayAll('a stone hut', 'put a fence round the field')).question, /^I do not see any field/);
+});
+
+test('a thing that it cannot make is declined, and not sought in the zone', async (t) => {
+  t.regex((await start().say('build me a pagoda')).reply, /^I cannot make a pagoda\. The nearest .* a tower/);
 });

@@ -153,20 +153,6 @@ test.serial('its own flowers count as blocks, while wild ones, and ground that i
   t.is(await world.tell('clear'), 'The zone is empty already.');
 });
 
-test.serial('a saved well comes back into the ground, and not on top of it', async (t) => {
-  const { world } = t.context;
-  nextBuilds(world, 'well', [0, 0, 0]);
-  await world.tell('a well');
-  await world.tell('yes');
-  const built = await world.blocks();
-  t.true(
-    built.some((block) => /^\d,-\d,\d,water/.test(block)),
-    world.replies.join(' '),
-  );
-  for (const line of ['save shaft', 'undo', 'load shaft', 'yes']) await world.tell(line);
-  t.deepEqual(await world.blocks(), built);
-});
-
 test.serial('it says plainly what it will not do', async (t) => {
   const { world } = t.context;
   await world.setBlocks([[0, 0, 0, 'chest']]);
@@ -237,4 +223,18 @@ test.serial('the agent gets a saved build when its name is said, and replay gets
   t.deepEqual(turns[2].built, log);
   const { stdout } = await askmason(['replay', game.journal.file, ...SCRIPTED, '--agent-version', '2', '--json']);
   t.like(jsonLines(stdout)[2], { version: 2, decision: 'build', actions: log });
+});
+
+test.serial('a saved well comes back into the ground, and not on top of it', async (t) => {
+  const { world } = t.context;
+  nextBuilds(world, 'well', [0, 0, 0]);
+  await world.tell('a well');
+  await world.tell('yes');
+  const built = await world.blocks();
+  t.true(
+    built.some((block) => /^\d,-\d,\d,water/.test(block)),
+    world.replies.join(' '),
+  );
+  for (const line of ['save shaft', 'undo', 'load shaft', 'yes']) await world.tell(line);
+  t.deepEqual(await world.blocks(), built);
 });

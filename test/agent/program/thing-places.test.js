@@ -82,3 +82,8 @@ test('a floor in a pit covers it, and stairs to a raised floor rise from the gro
 test('a circle with a height is a ring on each level', (t) => {
   t.is(extent(run(worldOf(), 'make circle high #2 across #11 of #glass at zone')), '56 from -5,0,-5 to 5,1,5');
 });
+
+test('a fence around a farm that the same line digs stands on the ground', (t) => {
+  const { things } = run(worldOf([], { ground: 'grass_block' }), 'make #farm at zone make #fence around made');
+  t.is(things[1].corner[1], 0);
+});
