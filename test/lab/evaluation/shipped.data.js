@@ -8,7 +8,13 @@ import { openShippedMind } from '#src/runners/open-mind.js';
 
 const DATA = process.env.ASKMASON_DATA;
 const mind = await openShippedMind({});
-const FLOORS = { iglu: { exact: 0.63, f1: 0.83 }, mdc: { f1: 0.26, alignedF1: 0.51 }, everyday: { exact: 0.92 } };
+const FLOORS = {
+  iglu: { exact: 0.63, f1: 0.83 },
+  mdc: { f1: 0.26, alignedF1: 0.51 },
+  everyday: { exact: 0.92 },
+  'half-built': { exact: 0.8 },
+  open: { exact: 0.8 },
+};
 
 for (const [name, floors] of Object.entries(FLOORS))
   test.serial(`building on a sample of ${name} val`, async (t) => {
@@ -19,6 +25,14 @@ for (const [name, floors] of Object.entries(FLOORS))
       t.true(value >= floor, `${metric} is ${value}, under ${floor}`);
     }
   });
+
+test.serial('asking in the open world, val', async (t) => {
+  const { figures } = await askReport(mind, ['open-ambiguous'], DATA, 'val');
+  for (const [name, { value }] of Object.entries(figures)) {
+    t.log(`${name} ${value.toFixed(3)}`);
+    t.true(value >= 0.65, `${name} is ${value}`);
+  }
+});
 
 test.serial('asking on ambiguous chat, val', async (t) => {
   for (const [name, { value }] of Object.entries((await askReport(mind, ['ambiguous'], DATA, 'val')).figures)) {
