@@ -50,13 +50,17 @@ export class Deed {
 
   /**
    * A change of one piece takes the place of its only like, or of `replaced`. Arithmetic goes after the count of
-   * `times`. Any other change is clauses, which take the place of those with their keys.
+   * `times`, and `alike` after what was pointed at. Any other change is clauses, which take the place of those with their keys.
    */
   changed(change: readonly Piece[], replaced?: Piece): Piece[] {
     const { program } = this;
     const [first] = need(change.length && change) as [Piece];
     if (first === 'plus' || first === 'minus')
       return ['revert', ...program.toSpliced(need(program.indexOf('times') + 1) + 1, 0, ...change)];
+    if (first === 'alike') {
+      need(program.filter(isGroup).length === 1);
+      return ['revert', ...program.toSpliced(program.findIndex(isGroup) + 1, 0, first)];
+    }
     if (change.length > 1 || !areAlike(first, first)) return ['revert', ...program, ...change];
     const likes = replaced ? [replaced] : [...new Set(program.filter((piece) => areAlike(piece, first)))];
     need(likes.length === 1);

@@ -214,6 +214,9 @@ export class Referrer {
   refer(speaker: Speaker, group: Group, mayPoint = true): Reference {
     const { random, subject, scene } = speaker;
     if (group === subject && random.chance(0.6)) return { words: speaker.say('it') };
+    const pair = scene.groups.filter(({ noun }) => noun === group.noun);
+    if (pair.length === 2 && group !== subject && pair.includes(subject!) && random.chance(0.45))
+      return { words: `the other ${random.chance(0.6) ? 'one' : this.wordFor(random, group.noun)}` };
     if (group.role === 'part') {
       const word = this.wordFor(random, group.noun);
       const isAlone = scene.groups.filter(({ noun }) => noun === group.noun).length === 1;

@@ -204,12 +204,13 @@ export class Sentence implements Speaker {
       this.replaced = need(random.pick(need(this.deed).program.filter(isNumber)));
       return { words: (this.replaced as Wanted).words, program: [] };
     }
-    if (name === 'other') {
+    if (name === 'other' || name === 'pair') {
       const group = need(need(this.deed).program.findLast(isGroup));
       const others = alikeOf(scene, group).filter((other) => other !== group);
       this.replaced = group;
       const noun = random.chance(0.5) ? 'one' : this.referrer.wordFor(random, group.noun);
-      return { words: `the other ${noun}`, program: need(others.length === 1 && others) };
+      need(others.length === 1);
+      return name === 'pair' ? { words: 'both', program: ['alike'] } : { words: `the other ${noun}`, program: others };
     }
     if (name === 'nth')
       return this.#mention(random.chance(0.8) ? random.pick(ORDINALS.slice(1, 5)) : random.pick(['2nd', '3rd', '4th']));
