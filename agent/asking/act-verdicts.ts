@@ -3,7 +3,7 @@ import type { Act } from '../dialog/acts/act-of.js';
 import { actOf } from '../dialog/acts/act-of.js';
 import { letterOf, REASONS } from '../dialog/decision.js';
 import { offerIn } from '../dialog/line.js';
-import { DROPPED, isOffer, isQuestion, SMALL_TALK } from '../dialog/plain-dialog.js';
+import { DROPPED, isOffer, isQuestion, ONLY_DROPPED, SMALL_TALK } from '../dialog/plain-dialog.js';
 import { actAfter, actStateOf, type Situation, type TextLine } from '../dialog/situation.js';
 import type { DialogLine, Turn } from '../dialog/turn.js';
 import { countBlocks, counted } from '../world/describe.js';
@@ -122,7 +122,8 @@ async function verdictOn(act: Act, moment: Moment, question: TextLine | undefine
     case 'neither':
       return replying(DROPPED, 'drop');
     case 'undo':
-      return question ? replying(DROPPED, 'drop') : step(moment, 'undo', act.steps);
+      if (!question) return step(moment, 'undo', act.steps);
+      return replying(situation.builds.length ? ONLY_DROPPED : DROPPED, 'drop');
     case 'redo':
       return step(moment, 'redo', act.steps);
     case 'back':

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { InputError, messageOf } from '../input/errors.js';
+import type { Thing } from '../things/thing.js';
 import { FACINGS } from '../world/cell.js';
 import { isColor } from '../world/classic.js';
 import { AIR } from '../world/material.js';
@@ -33,18 +34,8 @@ const stands = z.tuple([floored, floored, floored], expected('a cell, [x, y, z]'
 const near = whole.min(-2 * MAX_ZONE_SIZE[0]).max(2 * MAX_ZONE_SIZE[0]);
 const triple = z.tuple([near, near, near], expected('three whole numbers'));
 
-function schemasOf(world: World) {
-  const { material, cell, blocks, actions, change } = worldSchemas(world);
-  const plain = {
-    role: wordOf(['architect', 'builder']),
-    text: optional(text.max(MAX_LINE_LENGTH, `longer than ${MAX_LINE_LENGTH} characters; shorten it`)),
-    actions: optional(actions),
-    name: optional(text),
-    facing: optional(wordOf(FACINGS)),
-    at: optional(cell),
-    proposal: optional(actions),
-    undo: flag,
-  };
+function thingsSchema(world: World) {
+  const { material } = worldSchemas(world);
   const thing = z.looseObject({
     id: whole,
     kind: text,
@@ -57,9 +48,27 @@ function schemasOf(world: World) {
     features: z.record(text, z.union([text, z.number()])),
     seed: z.number(),
   });
+  return z.array(thing, expected('a list of things'));
+}
+
+/** Things of the open world, from outside a turn. Throws zod's error. */
+export const parseThings = (value: unknown): Thing[] => thingsSchema({ version: 2 }).parse(value) as Thing[];
+
+function schemasOf(world: World) {
+  const { cell, blocks, actions, change } = worldSchemas(world);
+  const plain = {
+    role: wordOf(['architect', 'builder']),
+    text: optional(text.max(MAX_LINE_LENGTH, `longer than ${MAX_LINE_LENGTH} characters; shorten it`)),
+    actions: optional(actions),
+    name: optional(text),
+    facing: optional(wordOf(FACINGS)),
+    at: optional(cell),
+    proposal: optional(actions),
+    undo: flag,
+  };
   const outcome = {
     change: optional(change),
-    things: optional(z.array(thing, expected('a list of things'))),
+    things: optional(thingsSchema(world)),
     gone: optional(z.array(whole, expected('a list of ids'))),
     moved: optional(triple),
     words: optional(text.max(MAX_LINE_LENGTH)),

@@ -22,6 +22,8 @@ export const SMALL_TALK = {
   waiting: 'Tell me what to build.',
 };
 export const DROPPED = 'OK, I have dropped that.';
+/** After an "undo" that found a question open, where there is also a build that it might have meant. */
+export const ONLY_DROPPED = `${DROPPED} Say "undo" again to take back my last build.`;
 export const ALREADY_SO = 'That is already so.';
 /** A reply that starts so turns the request down. */
 export const REFUSING = /^I (?:cannot|do not know|never|only read)\b/;
@@ -45,7 +47,7 @@ export const isOffer = (line: DialogLine): boolean =>
 
 /** `said` is the architect's line that it answers. */
 export function effectOfText(text: string, said: string, act: Act | undefined): Effect {
-  if (text === DROPPED || text === ALREADY_SO) return 'drop';
+  if (text.startsWith(DROPPED) || text === ALREADY_SO) return 'drop';
   if (ASIDES.has(act?.kind)) return 'aside';
   if (SMALL_TALK_TEXTS.has(text)) return isPreview(said) ? 'keep' : 'aside';
   if (text.includes(FRESH_START) || (REFUSING.test(text) && !text.includes('?'))) return 'drop';

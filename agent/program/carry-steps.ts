@@ -1,9 +1,11 @@
 // The steps that carry a selection: move, copy, turn, mirror and flip.
 import { Impossible, type Thing } from '../things/thing.js';
 import { AXES, type Axis, type Cell, cellKey, FACINGS, SIDES, shift, turnCell, turnFacing } from '../world/cell.js';
+import { counted } from '../world/describe.js';
 import { AIR, type Material, materialInWords } from '../world/material.js';
 import { boundsOf } from '../world/pieces.js';
 import { mirrorMaterial, turnMaterial } from '../world/turning.js';
+import type { Zone } from '../world/zone.js';
 import { amountOf, FULL } from './amounts.js';
 import { choose, nextThingId, type Run } from './context.js';
 import { subjectsOf } from './edit-steps.js';
@@ -44,6 +46,12 @@ export function movedThing(thing: Thing, motion: Motion): Thing {
   };
 }
 
+function outsideBy(zone: Zone, cells: Cell[]): Impossible {
+  const { min, max } = boundsOf(cells);
+  const excess = Math.max(...AXES.flatMap((axis) => [zone.min[axis] - min[axis], max[axis] - zone.max[axis]]));
+  return new Impossible(`That would reach ${counted(excess, 'block')} outside my zone.`);
+}
+
 /** Carries blocks along each motion, with any thing that they are all of. */
 function carry(run: Run, step: Step, subject: Item, motions: readonly Motion[], isCopy: boolean): void {
   const { grid } = run;
@@ -58,7 +66,7 @@ function carry(run: Run, step: Step, subject: Item, motions: readonly Motion[], 
   run.made = [];
   for (const motion of motions) {
     const targets = cells.map((cell) => movedCell(cell, motion));
-    if (!targets.every((cell) => grid.zone.contains(cell))) throw new Impossible('That would reach outside my zone.');
+    if (!targets.every((cell) => grid.zone.contains(cell))) throw outsideBy(grid.zone, targets);
     const obstacle = isCopy ? undefined : targets.find((cell) => grid.get(cell) && !isTerrain(grid, cell));
     if (obstacle) throw new Impossible(`There is ${materialInWords(grid.get(obstacle)!)} in the way.`);
     for (const [index, cell] of targets.entries())

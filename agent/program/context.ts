@@ -3,7 +3,7 @@ import { Impossible, type SavedBuilds, type Thing } from '../things/thing.js';
 import type { Cell } from '../world/cell.js';
 import type { Grid } from '../world/grid.js';
 import type { Account } from './account.js';
-import { CONSTANTS, isMention, type Term } from './language.js';
+import { CONSTANTS, isMention, type Step, type Term } from './language.js';
 import type { Group, Scene } from './scene.js';
 
 /** All that a program's pointers can mean. */
@@ -23,11 +23,15 @@ export interface Progress extends Account {
   /** What the previous step made or changed, and what it took away. */
   made: Cell[];
   emptied: Cell[];
+  /** Those that have been carried out. */
+  steps: readonly Step[];
 }
 
 export interface Run extends Context, Progress {
   /** The most that a new build may measure along the ground, when it has not fitted at the size that was asked for. */
   widest?: number;
+  /** A build with no place goes in the zone's centre, and not before the architect. */
+  isCentred?: boolean;
 }
 
 /** What a step asks for is too large for its place, and might fit if it were smaller. */

@@ -9,7 +9,7 @@ const STANDOFF = 3;
 const MARGINS = [2, 1, 0];
 
 /** The least corner of the free ground that is nearest to the place just before the architect. */
-export function freeSpot({ grid, scene }: Run, size: Cell): Cell {
+export function freeSpot({ grid, scene, isCentred }: Run, size: Cell): Cell {
   const { min, max, size: room } = grid.zone;
   const stands = scene.stands;
   // A summed-area table of the columns that are built on or dug.
@@ -41,7 +41,10 @@ export function freeSpot({ grid, scene }: Run, size: Cell): Cell {
   };
 
   const standoff = Math.max(STANDOFF, Math.min(8, size[1] >> 1));
-  const wanted = [(stands?.[0] ?? 0) - (size[0] >> 1), stands ? stands[2] - standoff - size[2] : 0 - (size[2] >> 1)];
+  const wanted =
+    stands && !isCentred
+      ? [stands[0] - (size[0] >> 1), stands[2] - standoff - size[2]]
+      : [-(size[0] >> 1), -(size[2] >> 1)];
   let best: { corner: Cell; cost: number } | undefined;
   for (let x = min[0]; x + size[0] - 1 <= max[0]; x++)
     for (let z = min[2]; z + size[2] - 1 <= max[2]; z++) {

@@ -1,7 +1,7 @@
 // The interpreter. The members choose a program, and this counts out its cells.
 import { Impossible } from '../things/thing.js';
 import * as carrying from './carry-steps.js';
-import { type Context, type Progress, type Run, TooLarge } from './context.js';
+import { type Context, type Progress, type Run, TooLarge, tokenOf } from './context.js';
 import * as editing from './edit-steps.js';
 import { has, MALFORMED, required, SHAPES, type Step } from './language.js';
 import { extend, resize } from './resize-steps.js';
@@ -24,8 +24,14 @@ const VERBS: Record<string, (run: Run, step: Step) => string> = {
 };
 
 export const unchanged = ({ grid, things }: Scene): Progress => ({
-  ...{ grid, things: [...things], made: [], emptied: [] },
+  ...{ grid, things: [...things], made: [], emptied: [], steps: [] },
   ...{ words: '', chosen: [], isBare: false, isShrunk: false, referents: [] },
+});
+
+const startOf = (context: Context, progress: Progress): Run => ({
+  ...context,
+  ...progress,
+  grid: progress.grid.clone(),
 });
 
 function carriedOut(run: Run, step: Step): Progress {
@@ -37,22 +43,21 @@ function carriedOut(run: Run, step: Step): Progress {
   const { grid, made, emptied, chosen, isBare, isShrunk, moved, referents } = run;
   const mayClear = step[0]!.key === 'remove' || step[0]!.key === 'revert';
   const things = mayClear ? run.things.filter((thing) => standingBlocks(grid, thing).length) : run.things;
-  const account = { chosen, isBare, isShrunk, moved, referents, things };
+  const account = { chosen, isBare, isShrunk, moved, referents, things, steps: [...run.steps, step] };
   return { ...account, grid, made, emptied, words: run.words ? `${run.words}, then ${words}` : words };
 }
 
 /** Below this width, nobody would take it for what they asked for. */
 const LEAST_WIDTH = 3;
 
-/** The step at the greatest width that fits, found by halving. */
-function shrunk(start: () => Run, step: Step): Progress | undefined {
-  if (step[0]!.key !== 'make' || has(step, 'around', 'between', 'times', 'spacing')) return undefined;
-  const [width, , depth] = start().grid.zone.size;
+/** The attempt at the greatest width that fits, found by halving. */
+function atWidest({ scene }: Context, attempt: (widest: number) => Progress): Progress | undefined {
+  const [width, , depth] = scene.grid.zone.size;
   let best: Progress | undefined;
   for (let [least, most] = [LEAST_WIDTH, Math.max(width, depth) - 1]; least <= most; ) {
     const widest = (least + most) >> 1;
     try {
-      best = carriedOut({ ...start(), widest, isShrunk: true }, step);
+      best = attempt(widest);
       least = widest + 1;
     } catch (error) {
       if (!(error instanceof Impossible)) return best;
@@ -64,17 +69,52 @@ function shrunk(start: () => Run, step: Step): Progress | undefined {
   return best;
 }
 
+function tried(attempt: () => Progress): Progress | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Impossible || error === MALFORMED || error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+/** The step made smaller, or a ring drawn closer. */
+function shrunk(context: Context, progress: Progress, step: Step): Progress | undefined {
+  if (step[0]!.key !== 'make') return undefined;
+  if (tokenOf(context, step[0]!.values[0])?.isPlural || !has(step, 'around', 'between', 'times', 'spacing'))
+    return atWidest(context, (widest) => carriedOut({ ...startOf(context, progress), widest, isShrunk: true }, step));
+  return has(step, 'around') && !has(step, 'gap')
+    ? tried(() => carriedOut(startOf(context, progress), [...step, { key: 'gap', values: ['1'] }]))
+    : undefined;
+}
+
+/** "A castle with a moat": the first step again, in the zone's centre and then smaller, to leave room for the rest. */
+function withRoomLeft(context: Context, [first, ...rest]: readonly Step[]): Progress | undefined {
+  if (!rest.length || first![0]!.key !== 'make') return undefined;
+  const attempt = (widest?: number): Progress =>
+    rest.reduce(
+      (progress, step) => carriedOut(startOf(context, progress), step),
+      carriedOut(
+        { ...startOf(context, unchanged(context.scene)), isCentred: true, widest, isShrunk: !!widest },
+        first!,
+      ),
+    );
+  return tried(attempt) ?? atWidest(context, attempt);
+}
+
 /** The progress after one more step; undefined when the step means nothing here. An impossible one ends the program. */
 export function afterStep(context: Context, progress: Progress, step: Step): Progress | undefined {
   if (progress.problem) return progress;
-  const start = (): Run => ({ ...context, ...progress, grid: progress.grid.clone() });
-  const run = start();
+  const run = startOf(context, progress);
   try {
     return carriedOut(run, step);
   } catch (error) {
     if (error instanceof Impossible) {
-      const smaller = error instanceof TooLarge ? shrunk(start, step) : undefined;
-      return smaller ?? { ...unchanged(context.scene), referents: run.referents, problem: error.message };
+      const fitted =
+        error instanceof TooLarge
+          ? (shrunk(context, progress, step) ?? withRoomLeft(context, [...progress.steps, step]))
+          : undefined;
+      return fitted ?? { ...unchanged(context.scene), referents: run.referents, problem: error.message };
     }
     // A size or a place that makes no sense can also lead outside the zone.
     if (error === MALFORMED || error instanceof RangeError) return undefined;

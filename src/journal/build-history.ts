@@ -115,7 +115,7 @@ export class BuildHistory {
 
   end({ done, left }: EntryOf<'end'>): void {
     if (!this.open) return;
-    const { architect, purpose, continues, gone } = this.open;
+    const { architect, purpose, continues, things, gone } = this.open;
     this.open = undefined;
     if (purpose !== 'turn' || continues || done.length === 0) this.#dialog.forget(architect);
     if (purpose === 'undo' || purpose === 'redo') {
@@ -131,7 +131,7 @@ export class BuildHistory {
       else {
         const line = this.#lineFor(
           this.asTold(done),
-          (step ? undefined : decision?.line) ?? { role: 'builder', ...(gone && { gone }) },
+          (step ? undefined : decision?.line) ?? { role: 'builder', ...(things && { things }), ...(gone && { gone }) },
         );
         step = { changes: done, wasOwn: this.#noteOwners(done), line, decision };
         this.undoable.push(step);

@@ -74,7 +74,8 @@ export function entrySchema(zone: Zone) {
     purpose,
     changes,
     continues: z.boolean().optional(),
-    /** The ids of the things that a command takes away. */
+    /** The things that a command brings, and the ids of those that it takes away. */
+    things: things.optional(),
     gone: z.array(z.number()).optional(),
     note: text.optional(),
   });

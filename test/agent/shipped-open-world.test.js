@@ -6,7 +6,13 @@ const mind = await openShippedMind({});
 test.after.always(() => mind.close());
 
 const decide = (text) =>
-  mind.decide({ version: 2, ground: 'grass_block', stands: [0, 0, 14], blocks: [], dialog: [{ role: 'architect', text }] });
+  mind.decide({
+    version: 2,
+    ground: 'grass_block',
+    stands: [0, 0, 14],
+    blocks: [],
+    dialog: [{ role: 'architect', text }],
+  });
 const placedBy = ({ actions }) => actions.filter(({ op }) => op === 'place').map(({ block }) => block);
 
 test('a material and a size are built as said', async (t) => {

@@ -84,7 +84,7 @@ test.serial('undo while a question is open drops only the question', async (t) =
   for (const line of ['box 1,0,0', 'clear', 'save']) {
     await world.tell(line);
     t.truthy(world.game.state().question, line);
-    t.is(await world.tell('undo'), 'OK, I have dropped that.');
+    t.is(await world.tell('undo'), 'OK, I have dropped that. Say "undo" again to take back my last build.');
     t.is(world.game.state().question, undefined);
   }
   t.is(await world.tell('green'), 'Hello.');

@@ -68,3 +68,22 @@ test.serial('a saved build is a thing by its name, which still means any such th
     [true, false],
   );
 });
+
+test.serial('a build that is saved and loaded keeps its things', async (t) => {
+  const { world } = t.context;
+  const things = () => world.game.journal.history.dialog.things;
+  await tell(world, 'a small oak hut');
+  const [hut] = things();
+  await world.tell('save home', 'undo');
+  await tell(world, 'a small oak barn');
+  await world.tell('load home', 'yes');
+  await world.restartMason();
+  t.deepEqual(things(), [{ ...hut, id: 2 }]);
+  await tell(world, 'make the roof brick');
+  t.notDeepEqual(things()[0].materials, hut.materials);
+  await world.tell('undo', 'undo');
+  t.deepEqual(
+    things().map(({ word }) => word),
+    ['barn'],
+  );
+});

@@ -20,7 +20,7 @@ const INSTRUCTION =
 const gapsIn = (text: string): RegExpExecArray[] => [...text.slice(0, 60).matchAll(/[\s,.;:!–—-]+/g)].reverse();
 
 const OBJECTS = repeated(`${REFUSAL}|${CANCEL}|${WAIT}|dont`);
-const COMMAND = /^(?:undo|redo|save|load|clear|come|help)$/;
+const COMMAND = /^(?:undo|redo|save|load|clear|come|help|query)$/;
 
 /** "Hang on, save it first", "no, come here". */
 function commandAfterObjection(text: string, state: ActState): Act | undefined {
@@ -29,7 +29,7 @@ function commandAfterObjection(text: string, state: ActState): Act | undefined {
     if (!gap.trim() || !OBJECTS.test(plainWords(text.slice(0, index)))) continue;
     const rest = text.slice(index + gap.length);
     const words = plainWords(rest);
-    const act = historyActOf(words, state) ?? commandOf(words, state) ?? namedActOf(rest, state);
+    const act = historyActOf(words, state) ?? commandOf(words, state) ?? queryOf(words) ?? namedActOf(rest, state);
     if (act && COMMAND.test(act.kind)) return act;
   }
   return undefined;
@@ -72,7 +72,7 @@ function actAmongRemarks(text: string, state: ActState): Act | undefined {
     : undefined;
 }
 
-const SAFE_AFTER_TALK = /^(?:undo|redo|save|load|clear|help)$/;
+const SAFE_AFTER_TALK = /^(?:undo|redo|save|load|clear|help|query)$/;
 const CONDITION = /\b(?:if|when|unless|once|before|after|then|dont|never)\b/;
 
 /** "Phew. Save this as home", "you deleted it! Bring it back": a command after words that ask for nothing. */
@@ -82,7 +82,7 @@ function commandAfterTalk(text: string, state: ActState): Act | undefined {
   if (!head || isRequest(head) || CONDITION.test(plainWords(clauses.at(-2)!))) return undefined;
   if (DIRECTS.test(plainWords(head)) || clauses.slice(0, -1).some((own) => namedActOf(own, state))) return undefined;
   const words = plainWords(last);
-  const act = historyActOf(words, state) ?? commandOf(words, state) ?? namedActOf(last.trim(), state);
+  const act = historyActOf(words, state) ?? commandOf(words, state) ?? queryOf(words) ?? namedActOf(last.trim(), state);
   return act && SAFE_AFTER_TALK.test(act.kind) ? act : undefined;
 }
 

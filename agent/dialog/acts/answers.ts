@@ -31,6 +31,11 @@ const NEITHER = wholeLine(
   '(?:neither|none)(?: one)?(?: of (?:them|(?:those|these|the)(?: two)?(?: \\w+)?)| \\w+)?|not (?:either|any)(?: one| of (?:them|those))?|not those',
   REFUSAL,
 );
+/** "No, keep them", after "Which one?". */
+const SPARE = wholeLine(
+  '(?:keep|leave) (?:it|them|both|them both|them all|(?:both|all) of them|everything)(?: (?:alone|be|standing|as (?:it is|is|they are)))?|(?:dont|do not) (?:touch|change|remove|delete) (?:it|them|either|any|anything)(?: one| of them)?|(?:they|both|it) (?:can )?stays?',
+  `${REFUSAL}|neither(?: one)?|none|never mind`,
+);
 const FEW = '(?:one|two|three|four|five|[2-9])';
 const BOTH = wholeLine(
   `(?:the )?(?:both|all|each|every)(?: ${FEW})?(?: of (?:them|those|these))?|(?:both|all)(?: of)?(?: the| those)?(?: ${FEW})?(?: \\w+)? (?!(?:side|end|corner|way|direction)s\\b)\\w+s|(?:each|every) (?!side|end|corner|other)\\w+|the two(?: of them)?|them (?:both|all)`,
@@ -81,6 +86,7 @@ const ONLY_CHOICE = wholeLine(
 export function answerOf(words: string, state: ActState): Act | undefined {
   const { question } = state;
   if (question && NEITHER.test(words)) return { kind: 'neither' };
+  if (question && question !== 'yes-no' && SPARE.test(words)) return { kind: 'neither' };
   if (question === 'which' && BOTH.test(words)) return { kind: 'both' };
   const pick = pickOf(words, state);
   if (pick) return pick;

@@ -17,7 +17,7 @@ const UNNAMED = new RegExp(
 );
 const OVERWRITE = /[\s,]+(?:and |& )?(?:overwrite|overwriting|replace|replacing)(?: it| the old one)?$/i;
 const LABEL =
-  /(?:^|\s)(?:(?:as|under|with) the name(?: of)?|as|under|called|named|and (?:call|name) it)(?:\s+|$)(.*)$/i;
+  /(?:^|\s)(?:(?:as|under|with) the name(?: of)?|as|under|called|named|(?:and )?(?:call|name) it)(?:\s+|$)(.*)$/i;
 const QUOTED = /^["'“‘](.+)["'”’]$/;
 
 const unquoted = (name: string): string => name.replace(QUOTED, '$1').trim();
@@ -39,7 +39,7 @@ function nameIn(phrase: string, saved: readonly string[]): string | undefined {
 function saveOf(line: string, saved: readonly string[]): Act | undefined {
   const overwrite = OVERWRITE.test(line) || /^(?:overwrite|save over)\b/i.test(line);
   const [, verb = '', rest = ''] =
-    /^(save over|save|store|overwrite|export|back ?up|remember|keep)(?:[\s:]+(.*))?$/i.exec(
+    /^(save over|save|store|overwrite|export|back ?up|remember|keep)(?:[\s:,]+(.*))?$/i.exec(
       line.replace(OVERWRITE, ''),
     ) ?? [];
   const isLabelled = LABEL.test(rest) && !/\bas (?:it is|is|they are|well|\w+ as)\b/i.test(rest);

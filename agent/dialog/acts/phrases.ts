@@ -43,7 +43,7 @@ export const REFUSAL =
   'no+|nope|nah|naw|nay|negative|(?:hell|heck|god) no|wrong(?: one| place| spot)?|incorrect|not (?:that|this)(?: one| way)?|not there|not at all|not like (?:that|this)|not (?:quite|really|exactly|right)|(?:that is|its|it is|this is) (?:all |so )?(?:wrong|not (?:it|right|correct|what i (?:meant|wanted|want|said|asked(?: for)?)))|not what i (?:meant|wanted|want|said|asked for)|i (?:dont|do not) (?:like|want) (?:it|that|this)';
 
 const FILLERS =
-  'o|oh+|ok|hm+|uh+|um+|ah+|bot|ugh|omg|argh|damn|oops|whoops|whoa|woah|actually|sorry|please|just|mason|lol|then|so|well|hey|now|alright|and|but|yo|maybe|thanks|thank you|my bad|i said|i mean|on second thoughts?';
+  'o|oh+|ok|hm+|uh+|um+|ah+|bot|ugh|omg|argh|damn|oops|whoops|whoa|woah|actually|sorry|please|just|mason|lol|then|so|well|hey|now|alright|and|but|yo|maybe|thanks|thank you|my bad|i said|i mean|tbh|btw|honestly|on second thoughts?';
 export const ASKING =
   '(?:can|could|would|will) (?:you|we)|(?:i want|i need|id like|i would like)(?: you)? to|i wanna|can i|lets|let us|go ahead and|you can|time to';
 const ENDINGS =

@@ -101,6 +101,7 @@ const WORDINGS: [Query['about'], string[]][] = [
       `how many blocks in ${SUBJECT}`,
       `how many ${SUBJECT} (?:are there|there are|do you see|do (?:we|i) have|are (?:left|placed))${ALL}`,
       `how many (?<subject>\\w+(?: \\w+)? (?:blocks|ones))(?: have (?:you|we) (?:placed|used))?${ALL}`,
+      `how many (?<subject>(?!blocks|more|times)\\w+s)${ALL}`,
       'count (?<subject>(?:the|all) \\w+(?: \\w+){0,3})',
     ],
   ],

@@ -136,7 +136,7 @@ export class PlannerDecoder implements Decoder<PlannerState> {
 
   account({ draft }: PlannerState): Account | undefined {
     if (draft.stroke.verb || !draft.count) return undefined;
-    const { grid, made, emptied, things, moved, ...account } = draft.progress;
+    const { grid, made, emptied, steps, things, moved, ...account } = draft.progress;
     const turns = -this.input.view.turns;
     return {
       ...account,

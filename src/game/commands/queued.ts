@@ -1,6 +1,6 @@
 // The chat commands that wait their turn, and the answers to their questions.
 import type { Act } from '../../../agent/dialog/acts/act-of.js';
-import { DROPPED } from '../../../agent/dialog/plain-dialog.js';
+import { DROPPED, ONLY_DROPPED } from '../../../agent/dialog/plain-dialog.js';
 import type { Prompt } from '../../journal/entries.js';
 import { showEdge } from '../../minecraft/building/edge.js';
 import { canFly } from '../../minecraft/building/flight.js';
@@ -25,7 +25,7 @@ export async function serveCommand(context: Context, request: Request): Promise<
 
   if (question && request.command?.kind === 'undo') {
     journal.write({ type: 'forget', architect });
-    context.reply(DROPPED);
+    context.reply(journal.history.builds.undoable.length > 0 ? ONLY_DROPPED : DROPPED);
     return true;
   }
   const wasPrompted = journal.history.questions.get(architect)?.type === 'prompt';

@@ -1,5 +1,6 @@
 // `save`, `load` and `clear`: the commands that treat all that is built in the zone as one.
 import { InputError } from '../../../agent/input/errors.js';
+import { nextThingId } from '../../../agent/program/context.js';
 import { counted } from '../../../agent/world/describe.js';
 import { type Block, cellOf } from '../../../agent/world/grid.js';
 import { colorOf } from '../../minecraft/building/blocks.js';
@@ -29,7 +30,7 @@ export async function clear(context: Context): Promise<void> {
 }
 
 export async function save(context: Context, name: string | undefined, overwrite = false): Promise<void> {
-  const { body, saved, reply } = context;
+  const { body, journal, saved, reply } = context;
   const { site } = body;
   const cells = body.scanParts()!.built.map(cellOf);
   if (cells.length === 0) return reply('There is nothing built in the zone to save.');
@@ -37,11 +38,12 @@ export async function save(context: Context, name: string | undefined, overwrite
   if (saved.has(name) && !overwrite)
     return prompt(context, 'I have a build of that name. Replace it?', { kind: 'save', name });
   const blocks = cells.map((cell): Block => [...cell, site.blockAt(cell)!]);
-  reply(`Saved ${counted(blocks.length, 'block')} as ${saved.write(name, writeSchematic(blocks, site.zone))}.`);
+  const file = saved.write(name, writeSchematic(blocks, site.zone, journal.history.dialog.things));
+  reply(`Saved ${counted(blocks.length, 'block')} as ${file}.`);
 }
 
 export async function load(context: Context, name: string | undefined): Promise<void> {
-  const { body, saved, reply } = context;
+  const { body, journal, saved, reply } = context;
   const { zone, isClassic } = body.site;
   if (!name && saved.names().length === 0) return reply(saved.summary());
   if (!name) return prompt(context, `Which one? ${saved.summary()}`, { kind: 'name', verb: 'load' });
@@ -61,5 +63,7 @@ export async function load(context: Context, name: string | undefined): Promise<
   if (changes.length === 0) return reply('The zone holds that build already.');
   const standing = ownBlocks(context).length;
   const question = standing > 0 ? `Load it in place of the ${counted(standing, 'block')} in the zone?` : undefined;
-  return carryOut(context, { purpose: 'command', changes, note, gone: thingsIn(context) }, { question });
+  const firstId = nextThingId(journal.history.dialog.things);
+  const things = isClassic ? undefined : build.things?.map((thing, index) => ({ ...thing, id: firstId + index }));
+  return carryOut(context, { purpose: 'command', changes, note, things, gone: thingsIn(context) }, { question });
 }

@@ -87,3 +87,21 @@ test('a fence around a farm that the same line digs stands on the ground', (t) =
   const { things } = run(worldOf([], { ground: 'grass_block' }), 'make #farm at zone make #fence around made');
   t.is(things[1].corner[1], 0);
 });
+
+for (const program of ['make #castle make #moat around made', 'make #mansion scale huge make #rampart around made'])
+  test(`${program} leaves room for its ring`, (t) => {
+    const { problem, things } = run(worldOf([], { ground: 'grass_block', stands: [0, 0, 16] }), program);
+    const [inner, outer] = things.map(boxOfThing);
+    t.is(problem, undefined);
+    t.true([0, 2].every((axis) => outer.min[axis] < inner.min[axis] && outer.max[axis] > inner.max[axis]));
+  });
+
+test('several things that do not fit are offered smaller', (t) => {
+  const { added, isShrunk } = placed('make #fountain at zone', 'make #houses times 3 behind @fountain');
+  t.deepEqual([added.length, isShrunk], [3, true]);
+});
+
+test('a move out of the zone says by how much', (t) => {
+  const world = worldOf([[14, 0, 0, 'stone']]);
+  t.is(run(world, 'move @block goRight 5').problem, 'That would reach 3 blocks outside my zone.');
+});

@@ -9,6 +9,8 @@ export interface Contents {
   size: Cell;
   /** How many of its levels lay below the ground, in a file of Mason's own. */
   sunk?: number;
+  /** In such a file, the JSON of each thing. */
+  things?: string[];
   /** Each cell from the lowest corner, and its block as the file writes it. It is read only once `size` has passed. */
   cells(): Iterable<[Cell, string | undefined]>;
 }
@@ -50,7 +52,9 @@ const Sponge3 = Size.extend({ Blocks: z.object({ Palette, Data: Numbers }) }).tr
   Palette: Blocks.Palette,
   BlockData: Blocks.Data,
 }));
-const Metadata = z.object({ LevelsBelowGround: z.int().min(0).optional() }).optional();
+const Metadata = z
+  .object({ LevelsBelowGround: z.int().min(0).optional(), MasonThings: z.array(z.string()).optional() })
+  .optional();
 const Sponge = z
   .union([Size.extend({ Palette, BlockData: Numbers, Metadata }), Sponge3])
   .transform((file): Contents => {
@@ -60,7 +64,8 @@ const Sponge = z
       const ids = varints(file.BlockData);
       return inOrder(size, ids.length, (index) => names.get(ids[index]!));
     };
-    return { size, cells, sunk: 'Metadata' in file ? file.Metadata?.LevelsBelowGround : undefined };
+    const own = 'Metadata' in file ? file.Metadata : undefined;
+    return { size, cells, sunk: own?.LevelsBelowGround, things: own?.MasonThings };
   });
 
 const McEdit = Size.extend({ Blocks: Numbers, Data: Numbers, AddBlocks: Numbers.optional() }).transform(

@@ -1,4 +1,6 @@
+import { parseThings } from '../../../../agent/dialog/parse-turn.js';
 import { InputError } from '../../../../agent/input/errors.js';
+import type { Thing } from '../../../../agent/things/thing.js';
 import { blockTypes } from '../../../../agent/world/block-list.js';
 import { AXES, type Cell, cellKey } from '../../../../agent/world/cell.js';
 import type { Block } from '../../../../agent/world/grid.js';
@@ -21,6 +23,8 @@ export interface Schematic {
   blocks: Block[];
   /** How many of its levels belong below the ground. */
   sunk?: number;
+  /** What Mason knew of its houses, trees and the like, at the cells of the zone that was saved. */
+  things?: Thing[];
   /** The name of each block that Minecraft does not have, such as a mod's. It is the file's text, cut to plain letters. */
   skipped: string[];
 }
@@ -58,7 +62,7 @@ export function checkFits(size: Cell, zone: Zone): void {
 }
 
 function read(file: Buffer): Schematic {
-  const { size, cells, sunk } = contentsOf(parseNbt(file));
+  const { size, cells, sunk, things } = contentsOf(parseNbt(file));
   if (size[0] * size[1] * size[2] > MOST_CELLS || size.some((length) => length > 500)) throw tooLargeForAny(size);
   const found = new Map<number, [Cell, Material]>();
   const skipped: string[] = [];
@@ -83,7 +87,13 @@ function read(file: Buffer): Schematic {
   const blocks = [...found.values()].map(
     ([[x, y, z], material]): Block => [x - start[0], y - start[1], z - start[2], material],
   );
-  return { size: [reach(0), max[1] - start[1] + 1, reach(2)], blocks, skipped, ...(sunk && { sunk }) };
+  return {
+    size: [reach(0), max[1] - start[1] + 1, reach(2)],
+    blocks,
+    skipped,
+    ...(sunk && { sunk }),
+    ...(things && { things: parseThings(things.map((json) => JSON.parse(json))) }),
+  };
 }
 
 /** Sponge 1 to 3, Litematica, MCEdit or a structure block's file, told apart by content. Throws an `InputError`. */

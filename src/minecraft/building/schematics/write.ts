@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import minecraftData from 'minecraft-data';
 import nbt from 'prismarine-nbt';
+import type { Thing } from '../../../../agent/things/thing.js';
 import type { Block } from '../../../../agent/world/grid.js';
 import { AIR, nameOf } from '../../../../agent/world/material.js';
 import type { Zone } from '../../../../agent/world/zone.js';
@@ -14,9 +15,10 @@ function varint(value: number): number[] {
 
 /**
  * A Sponge 2 file, as WorldEdit's `//schem` writes, of the whole zone with its centre where WorldEdit's user stands.
- * It reaches below y = 0 only as far as the blocks do, and then says how far.
+ * It reaches below y = 0 only as far as the blocks do, and then says how far. The things among the blocks go
+ * into its metadata, each as JSON.
  */
-export function writeSchematic(blocks: readonly Block[], zone: Zone): Buffer {
+export function writeSchematic(blocks: readonly Block[], zone: Zone, things: readonly Thing[] = []): Buffer {
   const bottom = blocks.reduce((lowest, block) => Math.min(lowest, block[1]), 0);
   const [width, , depth] = zone.size;
   const height = zone.size[1] - bottom;
@@ -40,6 +42,12 @@ export function writeSchematic(blocks: readonly Block[], zone: Zone): Buffer {
         WEOffsetY: nbt.int(bottom),
         WEOffsetZ: nbt.int(zone.min[2]),
         ...(bottom < 0 && { LevelsBelowGround: nbt.int(-bottom) }),
+        ...(things.length > 0 && {
+          MasonThings: {
+            type: 'list',
+            value: { type: 'string', value: things.map((thing) => JSON.stringify(thing)) },
+          } as const,
+        }),
       }),
       PaletteMax: nbt.int(palette.size),
       Palette: nbt.comp(
