@@ -1,6 +1,6 @@
 """Writes members as a model folder, and reads them back to train on.
 
-All members share two graphs, `encoder.onnx` and `decoder.onnx`, with their weights stacked and stored in 16 bits.
+All members share two graphs, `encoder.onnx` and `decoder.onnx`, with their weights stacked.
 """
 
 import hashlib
@@ -10,21 +10,18 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-import onnx
 import torch
-from onnx import numpy_helper
 from torch import Tensor
 
 from network import VECTORS, Shape, Weights, decode, encode, token_probabilities
-from onnx_export import STORED, export
+from onnx_export import export, weights_in
 
 VERSION = 1
 DATA = "generated dialogs; model-written lessons; the train splits of IGLU and MDC, less the calibration fold"
 GRAPHS = ("encoder.onnx", "decoder.onnx")
 
 
-def write_graphs(folder: Path, shape: Shape, weights: Weights) -> None:
+def write_graphs(folder: Path, shape: Shape, weights: Weights, is_compact: bool = False) -> None:
     def rows(count: int, columns: int) -> Tensor:
         return torch.ones(turns, count, columns, dtype=torch.int32)
 
@@ -56,7 +53,7 @@ def write_graphs(folder: Path, shape: Shape, weights: Weights) -> None:
         "cells": (rows(cell_count, line_columns), [0, 1]),
     }
     names = [f"cache{number}" for number in range(2 * shape.decoder_layers + 1)]
-    export(folder / GRAPHS[0], encoder, weights, context, names)
+    export(folder / GRAPHS[0], encoder, weights, context, names, is_compact)
 
     batch = turns * len(weights["embed.word"])
     attended = (batch, shape.heads, word_count + cell_count + past, shape.width // shape.heads)
@@ -74,6 +71,7 @@ def write_graphs(folder: Path, shape: Shape, weights: Weights) -> None:
         weights,
         context | step_inputs,
         ["tokens", "readings", *(f"next.{name}" for name in names)],
+        is_compact,
     )
 
 
@@ -88,7 +86,7 @@ def hashes(folder: Path, names: list[str]) -> dict[str, str]:
 
 def write_folder(folder: Path, shape: Shape, members: list[Weights], shards: Path, settings: dict[str, Any]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    write_graphs(folder, shape, stacked(members))
+    write_graphs(folder, shape, stacked(members), is_compact=True)
     shutil.copyfile(shards / "words.json", folder / "words.json")
     manifest = {
         "version": VERSION,
@@ -107,12 +105,7 @@ def read_members(folder: Path) -> tuple[Shape, list[Weights]]:
     manifest = json.loads((folder / "manifest.json").read_text())
     if manifest["family"] != "planner":
         raise SystemExit(f"{folder} holds {manifest['family']} members, and only planner members can be trained on")
-    stored = {
-        tensor.name.removesuffix(STORED): torch.from_numpy(numpy_helper.to_array(tensor).astype(np.float32))
-        for name in GRAPHS
-        for tensor in onnx.load(folder / name).graph.initializer
-        if tensor.name.endswith(STORED)
-    }
+    stored = {name: weight for graph in GRAPHS for name, weight in weights_in(folder / graph).items()}
     return Shape(**manifest["shape"]), [
         {name: weight if name == VECTORS else weight[number] for name, weight in stored.items()}
         for number in range(manifest["members"])

@@ -1,4 +1,7 @@
-"""Writes a function of named weights as an ONNX graph, with the weights stored in 16 bits."""
+"""Writes a function of named weights as an ONNX graph, and reads the weights back.
+
+Weights are stored in 16 bits and widened to 32. In a compact graph, a large matrix has 8, and a scale for each row.
+"""
 
 import logging
 import warnings
@@ -13,7 +16,8 @@ from torch import Tensor
 
 from network import Weights
 
-STORED = ".half"
+HALF, BYTES, SCALE = ".half", ".bytes", ".scale"
+LEAST_IN_BYTES = 16_384  # values of one member
 
 
 class Graph(torch.nn.Module):
@@ -28,12 +32,41 @@ class Graph(torch.nn.Module):
         return tuple(self.function(dict(zip(self.names, weights, strict=True)), *widened))
 
 
+def stored(name: str, weight: Tensor, is_compact: bool) -> tuple[list[onnx.TensorProto], list[onnx.NodeProto]]:
+    """The initializers of a weight, and the nodes that turn them into it."""
+    if not is_compact or weight.ndim < 3 or weight[0].numel() < LEAST_IN_BYTES:
+        cast = helper.make_node("Cast", [name + HALF], [name], to=onnx.TensorProto.FLOAT)
+        return [numpy_helper.from_array(weight.half().numpy(), name + HALF)], [cast]
+    scale = weight.abs().amax(-1, keepdim=True).clamp(min=1e-8) / 127
+    return [
+        numpy_helper.from_array((weight / scale).round().to(torch.int8).numpy(), name + BYTES),
+        numpy_helper.from_array(scale.numpy(), name + SCALE),
+    ], [
+        helper.make_node("Cast", [name + BYTES], [name + ".whole"], to=onnx.TensorProto.FLOAT),
+        helper.make_node("Mul", [name + ".whole", name + SCALE], [name]),
+    ]
+
+
+def weights_in(path: Path) -> Weights:
+    tensors = {
+        tensor.name: torch.from_numpy(numpy_helper.to_array(tensor).astype("float32"))
+        for tensor in onnx.load(path).graph.initializer
+        if tensor.name.endswith((HALF, BYTES, SCALE))
+    }
+    return {
+        name.rpartition(".")[0]: tensor * tensors.get(name.removesuffix(BYTES) + SCALE, 1)
+        for name, tensor in tensors.items()
+        if not name.endswith(SCALE)
+    }
+
+
 def export(
     path: Path,
     function: Callable[..., list[Tensor]],
     weights: Weights,
     inputs: dict[str, tuple[Tensor, list[int]]],
     outputs: list[str],
+    is_compact: bool = False,
 ) -> None:
     """`inputs` gives an example of each, and its axes of varying length."""
     varying = [dict.fromkeys(axes, torch.export.Dim.DYNAMIC) for _, axes in inputs.values()]
@@ -52,14 +85,12 @@ def export(
     graph = model.graph
     used = {name for node in graph.node for name in node.input}
     kept = [value for value in graph.input if value.name not in weights]
-    nodes = [
-        helper.make_node("Cast", [name + STORED], [name], to=onnx.TensorProto.FLOAT) for name in weights if name in used
-    ]
-    graph.initializer.extend(
-        numpy_helper.from_array(weight.half().numpy(), name + STORED)
-        for name, weight in weights.items()
-        if name in used
-    )
+    nodes: list[onnx.NodeProto] = []
+    for name, weight in weights.items():
+        if name in used:
+            initializers, widening = stored(name, weight, is_compact)
+            graph.initializer.extend(initializers)
+            nodes += widening
     nodes += graph.node
     del graph.input[:], graph.node[:], graph.value_info[:]
     graph.input.extend(kept)

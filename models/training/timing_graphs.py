@@ -12,7 +12,7 @@ from torch import Tensor
 
 from model_folder import GRAPHS, read_members, stacked, write_graphs
 from network import Weights
-from onnx_export import STORED, export
+from onnx_export import HALF, export
 
 MODELS = Path(__file__).parents[1]
 LAYERS, WIDTH, HEADS, HIDDEN, VOCABULARY, BEAM = 6, 512, 8, 2048, 32128, 5  # of T5-small
@@ -22,7 +22,7 @@ def strip(path: Path, out: Path) -> None:
     """Replaces each weight with a constant of its shape. The values differ, or the runtime would share them."""
     model = onnx.load(path)
     graph = model.graph
-    stored = {tensor.name: list(tensor.dims) for tensor in graph.initializer if tensor.name.endswith(STORED)}
+    stored = {tensor.name: list(tensor.dims) for tensor in graph.initializer if tensor.name.endswith(HALF)}
     kept = [tensor for tensor in graph.initializer if tensor.name not in stored]
     for number, node in enumerate(graph.node):
         if node.input and (name := node.input[0]) in stored:
