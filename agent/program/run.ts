@@ -69,11 +69,14 @@ function atWidest({ scene }: Context, attempt: (widest: number) => Progress): Pr
   return best;
 }
 
+/** A size or a place that makes no sense can also lead outside the zone. */
+const meansNothing = (error: unknown): boolean => error === MALFORMED || error instanceof RangeError;
+
 function tried(attempt: () => Progress): Progress | undefined {
   try {
     return attempt();
   } catch (error) {
-    if (error instanceof Impossible || error === MALFORMED || error instanceof RangeError) return undefined;
+    if (error instanceof Impossible || meansNothing(error)) return undefined;
     throw error;
   }
 }
@@ -116,8 +119,7 @@ export function afterStep(context: Context, progress: Progress, step: Step): Pro
           : undefined;
       return fitted ?? { ...unchanged(context.scene), referents: run.referents, problem: error.message };
     }
-    // A size or a place that makes no sense can also lead outside the zone.
-    if (error === MALFORMED || error instanceof RangeError) return undefined;
+    if (meansNothing(error)) return undefined;
     throw error;
   }
 }

@@ -19,6 +19,12 @@ const INSTRUCTION =
 /** Where a line's opening words may end, latest first. */
 const gapsIn = (text: string): RegExpExecArray[] => [...text.slice(0, 60).matchAll(/[\s,.;:!–—-]+/g)].reverse();
 
+/** The command or query that the last part of a line is. */
+function commandIn(part: string, state: ActState): Act | undefined {
+  const words = plainWords(part);
+  return historyActOf(words, state) ?? commandOf(words, state) ?? queryOf(words) ?? namedActOf(part, state);
+}
+
 const OBJECTS = repeated(`${REFUSAL}|${CANCEL}|${WAIT}|dont`);
 const COMMAND = /^(?:undo|redo|save|load|clear|come|help|query)$/;
 
@@ -27,9 +33,7 @@ function commandAfterObjection(text: string, state: ActState): Act | undefined {
   for (const { index, 0: gap } of gapsIn(text)) {
     // Without a stop, "don't save it" would be a save.
     if (!gap.trim() || !OBJECTS.test(plainWords(text.slice(0, index)))) continue;
-    const rest = text.slice(index + gap.length);
-    const words = plainWords(rest);
-    const act = historyActOf(words, state) ?? commandOf(words, state) ?? queryOf(words) ?? namedActOf(rest, state);
+    const act = commandIn(text.slice(index + gap.length), state);
     if (act && COMMAND.test(act.kind)) return act;
   }
   return undefined;
@@ -81,8 +85,7 @@ function commandAfterTalk(text: string, state: ActState): Act | undefined {
   const [head, last] = [clauses.slice(0, -1).join('. '), clauses.at(-1) ?? ''];
   if (!head || isRequest(head) || CONDITION.test(plainWords(clauses.at(-2)!))) return undefined;
   if (DIRECTS.test(plainWords(head)) || clauses.slice(0, -1).some((own) => namedActOf(own, state))) return undefined;
-  const words = plainWords(last);
-  const act = historyActOf(words, state) ?? commandOf(words, state) ?? queryOf(words) ?? namedActOf(last.trim(), state);
+  const act = commandIn(last.trim(), state);
   return act && SAFE_AFTER_TALK.test(act.kind) ? act : undefined;
 }
 

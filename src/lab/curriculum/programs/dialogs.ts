@@ -1,21 +1,11 @@
 // Makes dialogs whose answer is a known program. One made world serves many, and grows as some are carried out.
 import type { DialogLine, Turn } from '../../../../agent/dialog/turn.js';
-import { type Input, inputOf, isPending } from '../../../../agent/ensemble/planner/rows.js';
+import { type Input, inputOf } from '../../../../agent/ensemble/planner/rows.js';
 import { viewOf } from '../../../../agent/ensemble/planner/view.js';
 import type { Reading } from '../../../../agent/ensemble/reading.js';
 import type { Lexicon } from '../../../../agent/lexicon/lexicon.js';
 import type { Progress } from '../../../../agent/program/context.js';
-import {
-  has,
-  KEYS,
-  PLACE_KEYS,
-  SIZE_KEYS,
-  type Step,
-  type Term,
-  VERBS,
-  valuesOf,
-  withTerm,
-} from '../../../../agent/program/language.js';
+import { type Step, VERBS } from '../../../../agent/program/language.js';
 import { runProgram } from '../../../../agent/program/run.js';
 import { type Group, type Scene, sceneOf } from '../../../../agent/program/scene.js';
 import { type Cell, distance } from '../../../../agent/world/cell.js';
@@ -29,6 +19,7 @@ import type { Phrasebook, Rule } from './phrasebook.js';
 import { Deed } from './redo.js';
 import { Referrer } from './references.js';
 import { madeBy, type Phrase, type Piece, Sentence } from './sentence.js';
+import { isWhole, stepsOf } from './steps.js';
 import { madeWorld, type World } from './worlds.js';
 
 export interface ProgramLesson {
@@ -67,75 +58,10 @@ const KINDS = {
 const ABSENT_IF_EMPTY = 40;
 const sectionOf = (kind: string): string => (/^(?:steps|referent|absent|amend)$/.test(kind) ? 'order' : kind);
 
-const KEY_ORDER = [...KEYS.keys()];
 const LESSONS_PER_SCENE = 14;
 const MAX_SCENES = 8;
 const MAX_BUILDS = 4;
 const MAX_HISTORY_BLOCKS = 1500;
-
-/** A later clause takes the place of an earlier one with its key, and a later place that of any earlier place. */
-function tidied(step: Step, isAmended: boolean): Step {
-  const isRival = (a: string, b: string): boolean =>
-    (a === b && a !== 'with' && !PLACE_KEYS.includes(a)) ||
-    (isAmended &&
-      PLACE_KEYS.includes(b) &&
-      (PLACE_KEYS.includes(a) || /^(?:gap|align|coordinates|go[A-Z].*)$/.test(a))) ||
-    (isAmended && b === 'scale' && SIZE_KEYS.includes(a)) ||
-    (isAmended && b === 'by' && /^(?:long|wide|deep|radius|across|scale)$/.test(a));
-  return step
-    .filter(({ key }, index) => !step.slice(index + 1).some((later) => isRival(key, later.key)))
-    .sort((a, b) => KEY_ORDER.indexOf(a.key) - KEY_ORDER.indexOf(b.key));
-}
-
-function stepsOf(input: Input, program: readonly Piece[], isAmended: boolean, unsaid: readonly string[]): Step[] {
-  const order = [...input.tokens.keys()].sort(
-    (a, b) =>
-      Number(isPending(input.segments[b]!)) - Number(isPending(input.segments[a]!)) ||
-      Number(input.segments[a] === 'builder') - Number(input.segments[b] === 'builder'),
-  );
-  const earlierStart = input.tokens.findLastIndex(
-    ({ word }, index) => word === '<architect>' && input.segments[index] === 'earlier',
-  );
-  const used = new Set<number>();
-  const termOf = (piece: Piece): Term => {
-    if (typeof piece === 'string') return piece;
-    if ('cells' in piece) return { line: need(input.lines.indexOf(piece) + 1) - 1 };
-    if (piece.fallback && unsaid.some((words) => words.includes(piece.words))) return piece.fallback;
-    // "Oak" and "fence" run together into one mention.
-    const found = order.filter(
-      (index) =>
-        piece.matches(input.tokens[index]!) ||
-        (input.tokens[index]!.typed.includes(' ') &&
-          ` ${input.tokens[index]!.typed.toLowerCase()} `.includes(` ${piece.words} `)),
-    );
-    const said = found.filter((index) =>
-      piece.isEarlier
-        ? index > earlierStart && input.segments[index] === 'earlier'
-        : isPending(input.segments[index]!) || input.segments[index] === 'standing',
-    );
-    const mention = said.find((index) => !used.has(index)) ?? need(said.length && said)[0]!;
-    used.add(mention);
-    return { mention };
-  };
-  const steps: Step[] = [];
-  for (const term of program.map(termOf)) {
-    if (VERBS.includes(term as string)) steps.push([]);
-    steps.push(need(steps.length && withTerm(steps.pop()!, term)));
-  }
-  return steps.map((step) => tidied(step, isAmended));
-}
-
-/** In the classic world nothing is left to Mason's choice. */
-const isWhole = (step: Step): boolean =>
-  step[0]!.key !== 'make' ||
-  (typeof step[0]!.values[0] === 'string' &&
-    has(step, 'of') &&
-    has(step, 'coordinates', ...PLACE_KEYS) &&
-    !has(step, 'scale') &&
-    (has(step, 'around', 'between', 'along', ...SIZE_KEYS) ||
-      // "Two red, then three blue" gives a length.
-      (/^(?:tower|row)$/.test(step[0]!.values[0]) && valuesOf(step, 'of')!.length > 2) ||
-      /^(?:block|layer|merlons|roof|floor|window|doorway)$/.test(step[0]!.values[0])));
 
 export class ProgramDialogs {
   readonly #referrer: Referrer;

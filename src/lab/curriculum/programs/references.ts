@@ -3,7 +3,7 @@ import { gapBetween, measuresOf, rankFrom } from '../../../../agent/ensemble/pla
 import type { Lexicon, Token } from '../../../../agent/lexicon/lexicon.js';
 import { fits } from '../../../../agent/lexicon/materials.js';
 import { SIDE_NAMES } from '../../../../agent/program/language.js';
-import type { Group, Scene } from '../../../../agent/program/scene.js';
+import { alikeOf, type Group, type Scene } from '../../../../agent/program/scene.js';
 import type { Cell } from '../../../../agent/world/cell.js';
 import type { Random } from '../../../../agent/world/random.js';
 import { need } from '../classic/scene.js';
@@ -214,12 +214,12 @@ export class Referrer {
   refer(speaker: Speaker, group: Group, mayPoint = true): Reference {
     const { random, subject, scene } = speaker;
     if (group === subject && random.chance(0.6)) return { words: speaker.say('it') };
-    const pair = scene.groups.filter(({ noun }) => noun === group.noun);
+    const pair = alikeOf(scene, group);
     if (pair.length === 2 && group !== subject && pair.includes(subject!) && random.chance(0.45))
       return { words: `the other ${random.chance(0.6) ? 'one' : this.wordFor(random, group.noun)}` };
     if (group.role === 'part') {
       const word = this.wordFor(random, group.noun);
-      const isAlone = scene.groups.filter(({ noun }) => noun === group.noun).length === 1;
+      const isAlone = alikeOf(scene, group).length === 1;
       if ((isAlone || group.owner === subject) && random.chance(0.65))
         return { words: `${group.owner === subject && random.chance(0.2) ? 'its' : 'the'} ${word}` };
       const kind = this.#kindOf(speaker, group, 1);
