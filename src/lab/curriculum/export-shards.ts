@@ -31,11 +31,11 @@ export interface ShardOptions {
 }
 
 const SHARES: [number, Source][] = [
-  [56, 'programs'],
-  [23, 'classic'],
-  [11, 'written'],
-  [6, 'iglu'],
-  [4, 'mdc'],
+  [52, 'programs'],
+  [22, 'classic'],
+  [10, 'written'],
+  [11, 'iglu'],
+  [5, 'mdc'],
 ];
 /** Of the clear classic dialogs and written lessons, the share that is shown in the open world where it can be. */
 const OPENED = 0.3;
