@@ -5,9 +5,10 @@ import { type Appraisal, appraise } from './asking/appraisal.js';
 import { verdictOnBoth } from './asking/both.js';
 import { asClassic } from './asking/classic-members.js';
 import { explanationOf } from './asking/explain.js';
+import { withGist } from './asking/gist.js';
 import { type Judging, judge } from './asking/judge.js';
 import { type BankQuestion, readBank } from './asking/questions/bank.js';
-import { readEitherWay } from './asking/readings.js';
+import { readAlone, readEitherWay } from './asking/readings.js';
 import { REPLIES } from './asking/replies.js';
 import { type AskingModel, readAsking, type Thresholds } from './asking/scores.js';
 import { withSecondOpinion } from './asking/second-opinion.js';
@@ -100,8 +101,15 @@ export class Mind implements Agent {
   }
 
   async #askMembers(turn: Turn, situation: Situation, options: DecideOptions): Promise<Verdict> {
-    const { appraisal, isAlone } = await readEitherWay(turn, situation, (read) => this.appraise(read, options));
-    const verdict = { ...judge(appraisal, this.#judging, options.force), judging: this.#judging };
+    const appraise = (read: Turn): Promise<Appraisal> => this.appraise(read, options);
+    const { appraisal, isAlone } = await readEitherWay(turn, situation, appraise);
+    const judged = (own: Appraisal, force?: DecideOptions['force']): Verdict => ({
+      ...judge(own, this.#judging, force),
+      judging: this.#judging,
+    });
+    const verdict = await withGist(judged(appraisal, options.force), this.#judging, async (text) =>
+      judged(await readAlone(turn, { ...situation.pending.at(-1)!, text }, appraise)),
+    );
     const { effect = 'keep' } = verdict.line;
     return isAlone && effect === 'keep' ? { ...verdict, line: { ...verdict.line, effect: 'replace' } } : verdict;
   }

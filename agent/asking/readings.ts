@@ -43,13 +43,19 @@ function ordersAnother({ sight, best }: Appraisal, asAnswer: Appraisal): boolean
   );
 }
 
+type Appraise = (turn: Turn) => Promise<Appraisal>;
+
+/** A line as the start of a new instruction, whatever is pending. */
+export const readAlone = async (turn: Turn, line: DialogLine, appraise: Appraise): Promise<Appraisal> =>
+  withoutRefused(await appraise({ ...turn, dialog: [...turn.dialog, { role: 'builder', effect: 'drop' }, line] }));
+
 /** What follows a question may be a new instruction, or a question in return. It is read alone if it makes more sense so. */
 export async function readEitherWay(
   turn: Turn,
   { pending }: Situation,
-  appraise: (turn: Turn) => Promise<Appraisal>,
+  appraise: Appraise,
 ): Promise<{ appraisal: Appraisal; isAlone: boolean }> {
-  const read = async (dialog: DialogLine[]) => withoutRefused(await appraise({ ...turn, dialog }));
+  const readWhole = async () => withoutRefused(await appraise(turn));
   const [before, latest] = [pending.at(-2), pending.at(-1)!];
   const isAnswer =
     before?.role === 'builder' &&
@@ -60,15 +66,15 @@ export async function readEitherWay(
   const namesAnother = isAnswer && !!before.offer && /\ban? \w/i.test(text);
   const mayBeNew =
     act?.kind === 'instead' || isOwnRequest(text) || startsQuestion(text) || standsAlone(text) || namesAnother;
-  if (!isAnswer || !mayBeNew) return { appraisal: await read(turn.dialog), isAlone: false };
+  if (!isAnswer || !mayBeNew) return { appraisal: await readWhole(), isAlone: false };
 
-  const alone = await read([...turn.dialog, { role: 'builder', effect: 'drop' }, { ...latest, text }]);
+  const alone = await readAlone(turn, { ...latest, text }, appraise);
   const isNew = act?.kind === 'instead' && (act.isFresh || standsAlone(text));
   // After "I did not follow" or "something is in the way", a whole request owes nothing to the one that failed.
   const isRestated = !act && isOwnRequest(text) && (before.aspect ?? (before.effect && 'other')) === 'other';
   if (isNew || isRestated || (alone.readings.chat > 0.8 && !leavesChoice(text) && !act))
     return { appraisal: alone, isAlone: true };
-  const asAnswer = await read(turn.dialog);
+  const asAnswer = await readWhole();
   if ((alone.best?.probability ?? 0) > 0.3 && ordersAnother(alone, asAnswer))
     return { appraisal: alone, isAlone: true };
   // "No, make it blue" alone would repaint what stands.

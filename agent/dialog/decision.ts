@@ -12,6 +12,7 @@ export const REASONS = {
   absent: 'you named something that I do not see',
   several: 'your words fit more than one thing',
   unknown: 'I did not know one of the words',
+  partly: 'I followed only a part of what you said',
   refused: 'you turned my last plan down',
   corrected: 'you have corrected that kind of guess twice',
   bare: 'you gave neither a size nor a material',

@@ -15,7 +15,7 @@ export function touching(cells: readonly Cell[], labels?: readonly unknown[]): C
   );
   const owners = new Int32Array(area * (size[1] + 2));
   for (let index = 0; index < cells.length; index++) owners[spots[index]!] = index + 1;
-  const parents = Int32Array.from(cells.keys());
+  const parents = new Int32Array(cells.length).map((_, index) => index);
   const rootOf = (index: number): number => {
     while (parents[index] !== index) index = parents[index] = parents[parents[index]!]!;
     return index;

@@ -13,7 +13,12 @@ export const MAX_PLAN_BLOCKS = 100_000;
 
 function make(run: Run, step: Step): string {
   const [what] = required(step[0]!.values.length === 1 && step[0]!.values);
-  return SHAPES.includes(what as string) ? makeShape(run, step, what as string) : makeThing(run, step);
+  if (SHAPES.includes(what as string)) return makeShape(run, step, what as string);
+  // With nothing to go into, a door stands by itself.
+  const isLoneDoor = run.scene.isOpen && tokenOf(run, what)?.material?.endsWith('_door') && !run.grid.cells().length;
+  if (!isLoneDoor) return makeThing(run, step);
+  const single = [{ key: 'make', values: ['block'] }, ...step.slice(1)];
+  return makeShape(run, has(step, 'of') ? single : [...single, { key: 'of', values: [what!] }], 'block');
 }
 
 /** Each changes the run, and says in words what it does. */

@@ -48,9 +48,12 @@ const MAX_PIECES = 16;
 
 function materialsOf(grid: Grid, cells: readonly Cell[]): string[] {
   const counts = new Map<string, number>();
-  for (const cell of cells) {
-    const name = nameOf(grid.get(cell) ?? AIR);
-    counts.set(name, (counts.get(name) ?? 0) + 1);
+  // Cells come in long runs of one material.
+  for (let start = 0, end = 1; start < cells.length; start = end++) {
+    const material = grid.get(cells[start]!);
+    while (end < cells.length && grid.get(cells[end]!) === material) end++;
+    const name = nameOf(material ?? AIR);
+    counts.set(name, (counts.get(name) ?? 0) + end - start);
   }
   return [...counts].sort((a, b) => b[1] - a[1]).map(([name]) => name);
 }

@@ -20,10 +20,19 @@ export const otherLevelAxis = (axis: Axis): Axis => (axis === 0 ? 2 : 0);
 export const spreadOf = (size: Cell): Axis[] => AXES.filter((axis) => size[axis] > 1);
 
 /** Keeps the cells that have a neighbour outside the shape, on one of these sides. */
-const skinOf =
-  (test: Test, sides: readonly Cell[]): Test =>
-  (cell) =>
-    test(cell) && sides.some((side) => !test(shift(cell, side)));
+function skinOf(test: Test, sides: readonly Cell[]): Test {
+  const beside: Cell = [0, 0, 0];
+  return (cell) => {
+    if (!test(cell)) return false;
+    for (const side of sides) {
+      beside[0] = cell[0] + side[0];
+      beside[1] = cell[1] + side[1];
+      beside[2] = cell[2] + side[2];
+      if (!test(beside)) return true;
+    }
+    return false;
+  };
+}
 
 const sidesAlong = (axes: readonly Axis[]): Cell[] => SIDES.filter((_, side) => axes.includes(axisOf(side)));
 
@@ -60,7 +69,13 @@ export function testOf({ shape, size, side, isHollow, isInverted, thickness = 1 
     diamond: (cell) => spread.reduce<number>((sum, axis) => sum + Math.abs(offset(cell, axis)), 0) < 1,
   };
   const own = solids[shape === 'circle' ? 'disc' : shape];
-  const solid: Test = (cell) => AXES.every((axis) => cell[axis] >= 0 && cell[axis] < size[axis]) && (!own || own(cell));
+  const [width, height, depth] = size;
+  const solid: Test = (cell) =>
+    Math.min(cell[0], cell[1], cell[2]) >= 0 &&
+    cell[0] < width &&
+    cell[1] < height &&
+    cell[2] < depth &&
+    (!own || own(cell));
 
   let test = solid;
   if (shape === 'walls') test = (cell) => solid(cell) && Math.min(inset(cell, 0), inset(cell, 2)) < thickness;
@@ -102,6 +117,16 @@ function candidatesFor(size: Cell): Form[] {
   ];
 }
 
+/** How many cells of a box pass a test. It stops at the level where there are more than `most`. */
+function countIn(size: Cell, test: Test, most: number): number {
+  const cell: Cell = [0, 0, 0];
+  let count = 0;
+  for (; cell[1] < size[1] && count <= most; cell[1]++)
+    for (cell[0] = 0; cell[0] < size[0]; cell[0]++)
+      for (cell[2] = 0; cell[2] < size[2]; cell[2]++) if (test(cell)) count++;
+  return count;
+}
+
 /** The share of a shape that may be missing, as doorways and windows are. */
 const MISSING = 0.25;
 
@@ -119,7 +144,7 @@ export function formOf(cells: readonly Cell[], min: Cell, size: Cell): (Form & {
     const test = testOf(form);
     // The top cells tell most shapes apart soonest.
     if (cells.findLast((cell) => !test(shift(cell, min, -1)))) continue;
-    const count = cellsOfForm(form, min).length;
+    const count = countIn(size, test, cells.length / (1 - MISSING));
     if (count === cells.length) return { ...form, isExact: true };
     if (cells.length >= count * (1 - MISSING) && (!nearly || form.shape === 'walls')) nearly = form;
   }

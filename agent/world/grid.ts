@@ -26,17 +26,17 @@ interface Start {
 function startOf(blocks: Iterable<Block>, zone: Zone): Start {
   const codes = new Uint16Array(zone.volume);
   const places = new Map<Material, number>();
-  const listed = new Set<number>();
+  const indices: number[] = [];
   for (const block of blocks) {
     const cell = cellOf(block);
     const index = checkedIndex(zone, cell);
     if (!places.has(block[3])) places.set(block[3], places.size + 1);
     const isPlain = block[3] === (cell[1] < 0 ? zone.ground : AIR);
     codes[index] = isPlain ? 0 : places.get(block[3])!;
-    if (isPlain) listed.delete(index);
-    else listed.add(index);
+    indices.push(index);
   }
-  return { codes, materials: [AIR, ...places.keys()], listed: Int32Array.from(listed).sort() };
+  const listed = new Int32Array(indices).sort().filter((index, place, all) => codes[index] && index !== all[place - 1]);
+  return { codes, materials: [AIR, ...places.keys()], listed };
 }
 
 function checkedIndex(zone: Zone, cell: Cell): number {

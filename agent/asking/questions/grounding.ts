@@ -69,7 +69,7 @@ function referents(appraisal: Appraisal): Grounding {
   const missing = (readings.absent > readings.referent / 2 && pointedAt) || strayColor(appraisal);
   const inScene = rivalsIn(appraisal);
   // In "paint the barn red", it is the barn that is missing.
-  if (inScene?.case === 'nothing' && !isClassic(grid)) return inScene;
+  if (inScene?.slots.absent && !isClassic(grid)) return inScene;
   if (missing) {
     const present = tally(grid.cells().map((cell) => grid.get(cell)!))
       .slice(0, COLORS.length)

@@ -120,7 +120,7 @@ export function rivalsIn(appraisal: Appraisal): Grounding | undefined {
   const { sight, best, readings } = appraisal;
   if (!sight) return undefined;
   const absent = readings.absent > readings.referent ? absentIn(sight) : thingMisnamed(appraisal);
-  if (absent) return { case: 'nothing', slots: { absent }, answers: [] };
+  if (absent) return { case: sight.scene.groups.length ? 'nothing' : 'unbuilt', slots: { absent }, answers: [] };
   const rivals =
     thingsNamedAlike(appraisal) ??
     best?.account?.referents.map((_, place) => rivalsAt(place, appraisal, sight)).find(({ length }) => length > 1);
