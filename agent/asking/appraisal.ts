@@ -68,7 +68,7 @@ export async function appraise(
   const decoder = await family.encode(turn, members, options);
   const beam = await beamSearch(decoder).finally(() => decoder.release());
   const spelt = decoder.sight
-    ? decoder.sight.pending.filter(({ word }) => /\p{L}/u.test(word)).map(({ isUnknown }) => !!isUnknown)
+    ? decoder.sight.pending.filter(({ word, text }) => text ?? /\p{L}/u.test(word)).map(({ isUnknown }) => !!isUnknown)
     : words.filter((word) => /\p{L}/u.test(word)).map((word) => !vocabulary.has(word));
   const clear = Object.fromEntries(
     READINGS.map((reading) => [reading, Number(reading === 'clear')]),

@@ -63,7 +63,7 @@ function replyTo(appraisal: Appraisal, vocabulary: Vocabulary): [string, Effect,
   if (account && !problem && !actions.length && probability > 0.5 && readings.clear > 0.5)
     return [ALREADY_SO, 'drop', probability];
   // A problem that ends in advice waits for the answer.
-  return problem ? [problem, /\. (?:Say|Make)/.test(problem) ? 'keep' : 'drop', probability] : undefined;
+  return problem ? [problem, /\. (?:Say|Make)|\? Put/.test(problem) ? 'keep' : 'drop', probability] : undefined;
 }
 
 /** "Wood" names many blocks, so the one that it became is a choice too. */

@@ -7,6 +7,7 @@ import { isMusing } from '../dialog/requests.js';
 import type { TextLine } from '../dialog/situation.js';
 import { startsOrder } from '../dialog/wording.js';
 import type { Dial } from '../ensemble/settings.js';
+import { isTerrain } from '../program/scene.js';
 import { type Appraisal, gapOf } from './appraisal.js';
 import { aspectOfQuestion } from './questions/bank.js';
 import { doubtOf, seemsSaid, strayColor, unsaidOf } from './questions/doubt.js';
@@ -99,14 +100,19 @@ function isStrayRemoval(appraisal: Appraisal): boolean {
 const demolishes = ({ best, situation }: Appraisal): boolean =>
   (best!.account?.things.length ?? Number.POSITIVE_INFINITY) < situation.things.length;
 
+/** "Anywhere", said unasked, frees the place of something new. It is no leave to change what stands. */
+const isFreeToHarm = ({ best, grid }: Appraisal, asked: readonly Aspect[]): boolean =>
+  !asked.length && best!.actions.some(({ op, at }) => op === 'remove' && !isTerrain(grid, at));
+
 /** "The house", where two stand. The members would take the later one, and a wrong guess is costly. */
 const fitsSeveral = (appraisal: Appraisal, asked: readonly Aspect[]): boolean =>
   !asked.includes('referent') && !hasChoice(appraisal) && thingsNamedAlike(appraisal) !== undefined;
 
-/** A bare or shrunk plan of the open world is offered, whatever the scores say. */
-export function conventionOf(appraisal: Appraisal): 'bare' | 'shrunk' | undefined {
+/** A bare, shrunk or displaced plan of the open world is offered, whatever the scores say. */
+export function conventionOf(appraisal: Appraisal): 'bare' | 'shrunk' | 'displaced' | undefined {
   const account = appraisal.best?.account;
   if (!account || isClassic(appraisal.grid) || appraisal.best!.probability <= FAINT) return undefined;
+  if (account.isDisplaced) return 'displaced';
   return account.isShrunk ? 'shrunk' : account.isBare && !hasChoice(appraisal) ? 'bare' : undefined;
 }
 
@@ -129,7 +135,7 @@ export function reasonToAsk(
   if (convention) return convention;
   // It is a request by its wording alone, and the members took it for small talk.
   if (appraisal.readings.chat > 0.5) return 'confidence';
-  if (hasChoice(appraisal) && appraisal.best.probability > FAINT) {
+  if (hasChoice(appraisal) && appraisal.best.probability > FAINT && !isFreeToHarm(appraisal, asked)) {
     // The plans then differ in what was left to Mason, so only another gap is a reason to ask.
     const { text } = appraisal.situation.pending.at(-1)!;
     const free = [...(asked.length && leavesChoice(text) ? asked : ['location']), ...chosenAspects(appraisal)];
@@ -160,7 +166,12 @@ export function aspectsToAsk(appraisal: Appraisal, { confidence }: Scores, asked
   const stray: Aspect[] = isStray || fitsSeveral(appraisal, asked) ? ['referent'] : [];
   if (conventionOf(appraisal) && best!.probability >= WORTH_OFFERING && !isRefused && asked.length < MAX_QUESTIONS)
     return [...new Set<Aspect>([...stray, ...fresh, 'confirm'])];
-  if (asked.length >= MAX_QUESTIONS || (asked.length >= 2 && !fresh.length)) return [];
+  const mayOffer =
+    best && !isRefused && confidence >= WORTH_OFFERING && !isStrayRemoval(appraisal) && canDescribe(grid, best);
+  const offer: Aspect[] = mayOffer ? ['confirm'] : [];
+  // A plan that has come right at last is still worth a yes.
+  if (asked.length >= MAX_QUESTIONS || (asked.length >= 2 && !fresh.length))
+    return isClassic(grid) || stray.length || asked.length > MAX_QUESTIONS ? [] : offer;
 
   const doubts = doubtOf(appraisal);
   const split = byShare(doubts, 0.2).filter(
@@ -168,9 +179,6 @@ export function aspectsToAsk(appraisal: Appraisal, { confidence }: Scores, asked
   );
   // An answer about something else leaves the question open, and it is put again in other words.
   const again = gap > 0.7 ? unsaid.slice(0, 1) : [];
-  const mayOffer =
-    best && !isRefused && confidence >= WORTH_OFFERING && !isStrayRemoval(appraisal) && canDescribe(grid, best);
-  const offer: Aspect[] = mayOffer ? ['confirm'] : [];
   // Even a place that was said can be said better, and that is easier than saying everything again.
   const place: Aspect[] = !asked.length && (doubts.location ?? 0) + (doubts.direction ?? 0) >= 0.2 ? ['location'] : [];
   return [...new Set<Aspect>([...stray, ...fresh, ...again, ...split, ...offer, ...unsaid, ...place, 'other'])];

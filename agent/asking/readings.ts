@@ -1,4 +1,4 @@
-// Chooses how the pending lines are put to the members, and keeps refused plans out of what they find.
+// Chooses how the pending lines are put to the members, and drops the plans that the dialog rules out.
 import { leavesChoice } from '../dialog/acts/act-of.js';
 import { offerIn } from '../dialog/line.js';
 import { isOwnRequest } from '../dialog/requests.js';
@@ -6,14 +6,15 @@ import { actAfter, type Situation } from '../dialog/situation.js';
 import type { DialogLine, Turn } from '../dialog/turn.js';
 import { standsAlone, startsQuestion } from '../dialog/wording.js';
 import type { Hypothesis } from '../ensemble/beam.js';
+import type { Token } from '../lexicon/lexicon.js';
+import { catalogue } from '../things/catalogue.js';
 import { fingerprintOf } from '../world/packing.js';
 import { type Appraisal, bestPlan } from './appraisal.js';
 import { planWords } from './questions/plan-words.js';
-import { isNoun } from './questions/rivals.js';
+import { isAboutAnother, isNoun } from './questions/rivals.js';
 
-export function withoutRefused(appraisal: Appraisal): Appraisal {
+export function withoutRuledOut(appraisal: Appraisal): Appraisal {
   const { grid, situation } = appraisal;
-  if (!situation.refused.length) return appraisal;
   const isRefused = (plan: Hypothesis): boolean =>
     plan.actions.length > 0 &&
     situation.refused.some((line) => {
@@ -23,9 +24,11 @@ export function withoutRefused(appraisal: Appraisal): Appraisal {
         : line.text.includes(`${planWords(grid, plan)}?`);
     });
   // The others keep their probabilities: that one plan is wrong does not make the next right.
-  const beam = appraisal.beam.filter((plan) => !isRefused(plan));
-  return { ...appraisal, beam, best: bestPlan(beam) };
+  const beam = appraisal.beam.filter((plan) => !isRefused(plan) && !isAboutAnother(appraisal, plan));
+  return beam.length === appraisal.beam.length ? appraisal : { ...appraisal, beam, best: bestPlan(beam) };
 }
+
+const DETERMINER = /^(?:an?|another|some|\d+|the|my|its|that|this)$/;
 
 const sense = ({ best, readings }: Appraisal): number => readings.clear * (best?.probability ?? 0);
 
@@ -43,11 +46,31 @@ function ordersAnother({ sight, best }: Appraisal, asAnswer: Appraisal): boolean
   );
 }
 
+/** "A barn", "two trees": the things that the words bring in as new. */
+function newNounsIn(tokens: readonly Token[]): string[] {
+  return tokens.flatMap((token, index) => {
+    const lead = tokens.slice(Math.max(0, index - 4), index).findLast(({ word }) => DETERMINER.test(word));
+    const isWhole = token.thing ? catalogue.about(token.thing).setting !== 'fitting' : isNoun(token) && !token.feature;
+    return isWhole && lead && !/^(?:the|my|its|that|this)$/.test(lead.word) ? [token.thing ?? token.word] : [];
+  });
+}
+
+/** In the open world, an order for a thing that the pending lines did not bring in leaves them behind. */
+function startsAnew({ sight }: Appraisal, asAnswer: Appraisal, isAfterNo: boolean): boolean {
+  if (!sight?.scene.isOpen) return false;
+  const own = newNounsIn(sight.pending);
+  const before = asAnswer.sight!.pending.slice(0, -sight.pending.length);
+  const isTied = sight.pending.some(({ word }) => /^(?:too|also|well)$/.test(word)) && !own.includes('well');
+  const isWorn = asAnswer.situation.pending.filter(({ role }) => role === 'builder').length > 1;
+  const isOther = own.some((noun) => !before.some(({ thing, word }) => (thing ?? word) === noun));
+  return own.length > 0 && (isWorn || (!isTied && (isAfterNo || isOther)));
+}
+
 type Appraise = (turn: Turn) => Promise<Appraisal>;
 
 /** A line as the start of a new instruction, whatever is pending. */
 export const readAlone = async (turn: Turn, line: DialogLine, appraise: Appraise): Promise<Appraisal> =>
-  withoutRefused(await appraise({ ...turn, dialog: [...turn.dialog, { role: 'builder', effect: 'drop' }, line] }));
+  withoutRuledOut(await appraise({ ...turn, dialog: [...turn.dialog, { role: 'builder', effect: 'drop' }, line] }));
 
 /** What follows a question may be a new instruction, or a question in return. It is read alone if it makes more sense so. */
 export async function readEitherWay(
@@ -55,7 +78,7 @@ export async function readEitherWay(
   { pending }: Situation,
   appraise: Appraise,
 ): Promise<{ appraisal: Appraisal; isAlone: boolean }> {
-  const readWhole = async () => withoutRefused(await appraise(turn));
+  const readWhole = async () => withoutRuledOut(await appraise(turn));
   const [before, latest] = [pending.at(-2), pending.at(-1)!];
   const isAnswer =
     before?.role === 'builder' &&
@@ -75,8 +98,10 @@ export async function readEitherWay(
   if (isNew || isRestated || (alone.readings.chat > 0.8 && !leavesChoice(text) && !act))
     return { appraisal: alone, isAlone: true };
   const asAnswer = await readWhole();
-  if ((alone.best?.probability ?? 0) > 0.3 && ordersAnother(alone, asAnswer))
-    return { appraisal: alone, isAlone: true };
+  const isAnother =
+    (isOwnRequest(text) && startsAnew(alone, asAnswer, act?.kind === 'instead')) ||
+    ((alone.best?.probability ?? 0) > 0.3 && ordersAnother(alone, asAnswer));
+  if (isAnother) return { appraisal: alone, isAlone: true };
   // "No, make it blue" alone would repaint what stands.
   const isAlone =
     (!act || (isOwnRequest(text) && !/\b(?:it|them|that|those)\b/i.test(text))) &&

@@ -125,7 +125,10 @@ function namedBy(phrase: readonly string[], around: Surroundings): Candidate[] {
       (!material || cells.some((cell) => fits(material, around.grid.get(cell) ?? ''))),
   );
   // "The wall" is one that stands alone, before it is the walls of a house.
-  const fitting = named.some(({ isPart }) => !isPart) ? named.filter(({ isPart }) => !isPart) : named;
+  const wholes = named.filter(({ isPart }) => !isPart);
+  // "The barn" is the one that is called so, before it is any house.
+  const called = wholes.filter(({ nouns: own }) => own[0] === (thing ?? singular));
+  const fitting = [called, wholes].find(({ length }) => length) ?? named;
   const measure = words.map((word) => measureOf(word, facingOf(around))).find(Boolean);
   const values = fitting.map(({ cells }) => measure?.(cells) ?? 0);
   return fitting.filter((_, index) => values[index] === Math.max(...values));

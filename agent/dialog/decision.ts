@@ -17,6 +17,7 @@ export const REASONS = {
   corrected: 'you have corrected that kind of guess twice',
   bare: 'you gave neither a size nor a material',
   shrunk: 'the size that you gave does not fit',
+  displaced: 'there is no room at the place that you gave',
   falls: 'those blocks would fall',
   musing: 'I could not tell whether that was an order',
   costly: 'a wrong guess would have removed blocks',

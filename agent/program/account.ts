@@ -11,6 +11,8 @@ export interface Account {
   isBare: boolean;
   /** The size that was asked for did not fit, and `words` gives the one that does. */
   isShrunk: boolean;
+  /** The place that was asked for had no room, and `words` gives another. */
+  isDisplaced?: boolean;
   /** Why it cannot be carried out, as a sentence. The plan then has no actions. */
   problem?: string;
   /** Every thing that stands after it. */

@@ -34,8 +34,11 @@ export interface Run extends Context, Progress {
   isCentred?: boolean;
 }
 
+/** What a step asks for does not fit at its place. */
+export class NoRoom extends Impossible {}
+
 /** What a step asks for is too large for its place, and might fit if it were smaller. */
-export class TooLarge extends Impossible {}
+export class TooLarge extends NoRoom {}
 
 /** The largest box that a step may fill. */
 export const roomOf = ({ grid, widest = Number.POSITIVE_INFINITY }: Run): Cell =>

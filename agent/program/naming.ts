@@ -1,5 +1,5 @@
 // Names for the groups of a scene, as the architect sees them.
-import { distance } from '../world/cell.js';
+import { AXES, distance } from '../world/cell.js';
 import { materialAdjective } from '../world/describe.js';
 import { alikeOf, type Group, type Scene, twinsOf } from './scene.js';
 
@@ -33,9 +33,17 @@ export function marksOf(groups: readonly Group[]): string[] | undefined {
   return [groups.map(adjectiveOf), ...byPlace, corners].find(isDistinct);
 }
 
+const holderOf = ({ groups }: Scene, { role, min, max }: Group): Group | undefined =>
+  role === 'build'
+    ? groups.find((own) => own.thing && AXES.every((axis) => own.min[axis] <= min[axis] && own.max[axis] >= max[axis]))
+    : undefined;
+
 /** "the left stone tower", "the roof of the cottage" */
 export function nameOfGroup(scene: Scene, group: Group): string {
-  const alike = alikeOf(scene, group);
+  // What the last change added to a thing goes by that thing's name.
+  const holder = holderOf(scene, group);
+  if (holder && holder.noun !== group.noun && group.noun === 'house') return nameOfGroup(scene, holder);
+  const alike = alikeOf(scene, group).filter((other) => other === group || holderOf(scene, other) !== group);
   if (group.role === 'part')
     return `the ${group.noun}${alike.length > 1 ? ` of ${nameOfGroup(scene, group.owner!)}` : ''}`;
   const material = group.thing ? '' : adjectiveOf(group);

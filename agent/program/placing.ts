@@ -34,8 +34,8 @@ function gapBetween(a: Item, b: Item): Pick<Place, 'anchor' | 'axis'> {
   const inner = AXES.map((own) => Math.max(a.min[own], b.min[own]) - Number(own === axis)) as Cell;
   const outer = AXES.map((own) => Math.min(a.max[own], b.max[own]) + Number(own === axis)) as Cell;
   const sides = a.sides.filter((side) => b.sides.includes(side));
-  const isAlike = a.name === b.name && /^each \w+$/.test(a.name);
-  const name = isAlike ? pluralOf(a.name.replace('each', 'the')) : `${a.name} and ${b.name}`;
+  const each = a.name === b.name ? /^each (?:of it|(\w+))$/.exec(a.name) : null;
+  const name = each ? (each[1] ? `the ${pluralOf(each[1])}` : 'them') : `${a.name} and ${b.name}`;
   return { axis, anchor: itemOf([inner, outer], name, { sides }) };
 }
 

@@ -1,9 +1,9 @@
 // The interpreter. The members choose a program, and this counts out its cells.
 import { Impossible } from '../things/thing.js';
 import * as carrying from './carry-steps.js';
-import { type Context, type Progress, type Run, TooLarge, tokenOf } from './context.js';
+import { type Context, NoRoom, type Progress, type Run, TooLarge, tokenOf } from './context.js';
 import * as editing from './edit-steps.js';
-import { has, MALFORMED, required, SHAPES, type Step } from './language.js';
+import { GO_KEYS, has, MALFORMED, PLACE_KEYS, required, SHAPES, type Step } from './language.js';
 import { extend, resize } from './resize-steps.js';
 import { type Scene, standingBlocks } from './scene.js';
 import { makeShape } from './shape-steps.js';
@@ -45,10 +45,10 @@ function carriedOut(run: Run, step: Step): Progress {
     throw new Impossible(
       `That is more than ${MAX_PLAN_BLOCKS.toLocaleString('en')} blocks. Make it smaller, or hollow.`,
     );
-  const { grid, made, emptied, chosen, isBare, isShrunk, moved, referents } = run;
+  const { grid, made, emptied, chosen, isBare, isShrunk, isDisplaced, moved, referents } = run;
   const mayClear = step[0]!.key === 'remove' || step[0]!.key === 'revert';
   const things = mayClear ? run.things.filter((thing) => standingBlocks(grid, thing).length) : run.things;
-  const account = { chosen, isBare, isShrunk, moved, referents, things, steps: [...run.steps, step] };
+  const account = { chosen, isBare, isShrunk, isDisplaced, moved, referents, things, steps: [...run.steps, step] };
   return { ...account, grid, made, emptied, words: run.words ? `${run.words}, then ${words}` : words };
 }
 
@@ -110,6 +110,20 @@ function withRoomLeft(context: Context, [first, ...rest]: readonly Step[]): Prog
   return tried(attempt) ?? atWidest(context, attempt);
 }
 
+/** A thing that has no room at its place goes on another side of what it was to be by, or else on free ground. */
+function elsewhere(context: Context, progress: Progress, step: Step): Progress | undefined {
+  const side = step.find(({ key }) => /^(?:leftOf|rightOf|before|behind|beside)$/.test(key));
+  if (!side || step[0]!.key !== 'make' || !tokenOf(context, step[0]!.values[0])?.thing) return undefined;
+  const placeless = step.filter(({ key }) => ![...PLACE_KEYS, ...GO_KEYS, 'gap', 'align'].includes(key));
+  const attempt = (own: Step) => tried(() => carriedOut({ ...startOf(context, progress), isDisplaced: true }, own));
+  const sides = ['leftOf', 'rightOf', 'behind', 'before'].filter((key) => key !== side.key);
+  for (const key of sides) {
+    const found = attempt([...placeless, { ...side, key }]);
+    if (found) return found;
+  }
+  return attempt(placeless);
+}
+
 /** The progress after one more step; undefined when the step means nothing here. An impossible one ends the program. */
 export function afterStep(context: Context, progress: Progress, step: Step): Progress | undefined {
   if (progress.problem) return progress;
@@ -122,7 +136,8 @@ export function afterStep(context: Context, progress: Progress, step: Step): Pro
         error instanceof TooLarge
           ? (shrunk(context, progress, step) ?? withRoomLeft(context, [...progress.steps, step]))
           : undefined;
-      return fitted ?? { ...unchanged(context.scene), referents: run.referents, problem: error.message };
+      const failed = { ...unchanged(context.scene), referents: run.referents, problem: error.message };
+      return fitted ?? (error instanceof NoRoom ? elsewhere(context, progress, step) : undefined) ?? failed;
     }
     if (meansNothing(error)) return undefined;
     throw error;

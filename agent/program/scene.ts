@@ -64,6 +64,7 @@ function nounOf({ form, materials, parts, size }: Omit<Group, 'noun'>): string {
   if (materials.includes('water')) return 'pool';
   if (/fence$/.test(materials[0]!) && size[0] * size[2] > 1) return 'fence';
   if (form?.isExact && form.shape !== 'walls' && !form.isHollow) return form.shape;
+  if (form && /^(?:pyramid|dome|cone|sphere)$/.test(form.shape) && materials.length === 1) return form.shape;
   const isTall = size[1] >= 1.4 * Math.max(size[0], size[2]);
   if (isTall && (!form || /^(?:walls|box|tower)$/.test(form.shape))) return 'tower';
   if (hasPart('roof') && hasPart('walls') && (!form?.isExact || materials.length > 1)) return 'house';

@@ -7,11 +7,12 @@ import { AIR, type Material } from '../world/material.js';
 import { allStatesOf } from '../world/palette.js';
 import { boundsOf } from '../world/pieces.js';
 import { amountOf } from './amounts.js';
-import { choose, type Run } from './context.js';
-import { has, required, SIZE_KEYS, type Step, sidesOf } from './language.js';
+import { choose, type Run, tokenOf } from './context.js';
+import { GO_KEYS, has, required, SIZE_KEYS, type Step, sidesOf, valuesOf } from './language.js';
 import { type Band, bandsOf, mainMaterialOf, painter } from './paint.js';
 import { cornerOf, freePlace, isRaisedBeside, offsetOf, type Place, placesOf, sideOf } from './placing.js';
 import { depthIn, enclosed, isRing, placeAlong, skin, surface } from './regions.js';
+import { isCrop, isSmallObject, scattered, till } from './scatter.js';
 import { joined, select } from './selection.js';
 import { repeats } from './series.js';
 import { cellsOfForm, type Form } from './shapes.js';
@@ -106,6 +107,16 @@ function furnished(run: Run, step: Step, place: Place, cell: Cell, material: Mat
     : [[cell, material]];
 }
 
+/** How many are meant by "some torches". */
+const SOME = 4;
+
+/** How many small objects a step spreads over its one place, if that is what it does. */
+function smallObjectsIn(run: Run, step: Step, shape: string): number | undefined {
+  if (shape === 'tower') return amountOf(run, step, 'high');
+  if (shape !== 'block' || has(step, 'align', 'spacing', 'going', ...GO_KEYS)) return undefined;
+  return amountOf(run, step, 'times') ?? (tokenOf(run, valuesOf(step, 'of')?.[0])?.isPlural ? SOME : undefined);
+}
+
 export function makeShape(run: Run, step: Step, shape: string): string {
   const isCut = step[0]!.key === 'cut';
   let places = placesOf(run, step);
@@ -129,6 +140,14 @@ export function makeShape(run: Run, step: Step, shape: string): string {
   let form: Form | undefined;
   let outside = 0;
   let count = 1;
+  const { material: first } = bands[0]!;
+  const isSmall = !isCut && bands.length === 1 && isSmallObject(first);
+  const wanted = isSmall && places.length === 1 ? smallObjectsIn(run, step, shape) : undefined;
+  const spread = wanted ? scattered(run, places[0]!, first, wanted) : [];
+  if (isSmall && shape === 'tower' && !spread.length) {
+    const asRow = step.slice(1).map((clause) => (clause.key === 'high' ? { ...clause, key: 'times' } : clause));
+    return makeShape(run, [{ key: 'make', values: ['block'] }, ...asRow], 'block');
+  }
   for (const place of places) {
     const lay = (cells: Cell[]): void => {
       const paint = painter(step, bands, cells, boundsOf(required(cells.length && cells)));
@@ -142,10 +161,16 @@ export function makeShape(run: Run, step: Step, shape: string): string {
         if (!run.grid.zone.contains(cell)) outside++;
         else if (isCut || place.relation === 'into' || (material !== AIR && run.grid.isFree(cell))) {
           run.grid.set(cell, material);
+          if (isCrop(material)) till(run.grid, cell);
           made.push(cell);
         }
       }
     };
+    if (spread.length) {
+      for (const cell of spread) lay([cell]);
+      [shape, count] = ['block', spread.length];
+      continue;
+    }
     if (shape === 'layer' || shape === 'merlons') {
       lay(coating({ ...run, grid: before }, step, shape, place));
       continue;

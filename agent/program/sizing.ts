@@ -99,6 +99,7 @@ function saidExtent(run: Run, step: Step, shape: string, axis: Axis, isUpright: 
 }
 
 function placeExtent(run: Run, step: Step, shape: string, place: Place, axis: Axis, said: Extent): Extent {
+  if (shape === 'block') return [];
   const { relation } = place;
   const gap = place.gap + (shape === 'walls' ? thicknessOf(run, step) - 1 : 0);
   const anchor = relation === 'around' || !COVERING.test(shape) ? place.anchor : wallsOf(run, place.anchor);

@@ -4,8 +4,9 @@ import type { About, Thing, ThingBlock } from '../things/thing.js';
 import { type Cell, SIDES, shift } from '../world/cell.js';
 import { AIR } from '../world/material.js';
 import { type Bounds, boundsOf } from '../world/pieces.js';
+import { amountOf } from './amounts.js';
 import type { Run } from './context.js';
-import { has, SIDE_PLACES, type Step } from './language.js';
+import { has, SIDE_PLACES, type Step, valuesOf } from './language.js';
 import { type Place, sideOf } from './placing.js';
 import { longAxisOf } from './regions.js';
 import { boxOfThing, isTerrain, standingBlocks } from './scene.js';
@@ -57,17 +58,29 @@ function atThing(place: Place, host: Thing, { kind }: About): Place {
   return kind === 'dock' ? spotAt(place, middle.with(2, max[2] + 1) as Cell, [5]) : place;
 }
 
-/** Chairs go on each side of what they are around, and other things at its corners. */
-function round(place: Place, { kind }: About): Place[] {
-  if (kind === 'seat') return [0, 1, 4, 5].map((side) => ({ ...place, relation: SIDE_PLACES[side]! }));
+/** Four things go at the corners of what they are around. Chairs, and any other number, go on its sides first. */
+function round(place: Place, { kind }: About, count = 4): Place[] {
+  const sides = [0, 1, 4, 5].map((side) => ({ ...place, relation: SIDE_PLACES[side]! }));
   const { min, max, name, whole } = place.anchor;
-  return [0, 1].flatMap((side) =>
+  const corners = [0, 1].flatMap((side) =>
     [min[2], max[2]].map((z) => ({
       ...place,
       relation: SIDE_PLACES[side]!,
       anchor: itemOf([[side ? max[0] : min[0], min[1], z]], name, { whole }),
     })),
   );
+  return count === 4 && kind !== 'seat' ? corners : [...sides, ...corners].slice(0, count);
+}
+
+/** The two sides of a road or a river are its long ones. */
+function banksOf(step: Step, places: readonly Place[], host: Thing | undefined): readonly Place[] {
+  if (!host || !/^(?:road|canal)$/.test(host.kind) || places.length < 2) return places;
+  const { whole } = places[0]!.anchor;
+  if (!has(step, 'flanking') && !valuesOf(step, 'along')?.includes('faces')) return places;
+  const words = `on both sides of the ${host.word}`;
+  const anchor = itemOf(Object.values(boxOfThing(host)), `the ${host.word}`, { whole });
+  const sides = longAxisOf(anchor) ? [0, 1] : [4, 5];
+  return sides.map((side) => ({ ...places[0]!, relation: SIDE_PLACES[side]!, anchor, words }));
 }
 
 /** Some relations mean the ground beside something: a tower at a house's corner, or lamps along a road. */
@@ -94,6 +107,10 @@ function apart(step: Step, place: Place, { setting }: About): Place {
   return { ...place, gap: place.relation === 'around' ? 2 : Number(BESIDE.test(place.relation)) };
 }
 
+/** Whether several things at this place each get a spot of their own around it. */
+export const standsRound = ({ relation, anchor }: Place, { setting }: About): boolean =>
+  relation === 'around' && setting === 'free' && !anchor.spot;
+
 export const placesForThing = (
   run: Run,
   step: Step,
@@ -101,11 +118,11 @@ export const placesForThing = (
   about: About,
   isPlural = false,
 ): Place[] =>
-  given
+  banksOf(step, given, given[0] && thingAt(run, given[0]))
     .flatMap((place) => {
       const host = thingAt(run, place);
-      const isRound = place.relation === 'around' && isPlural && about.setting === 'free' && !place.anchor.spot;
-      return isRound ? round(place, about) : host ? atThing(place, host, about) : place;
+      if (isPlural && standsRound(place, about)) return round(place, about, amountOf(run, step, 'times'));
+      return host ? atThing(place, host, about) : place;
     })
     .map((place) => ({ ...place, relation: relationOf(step, place, about) }))
     .map((place) => apart(step, onTheGround(run, place, about), about));

@@ -10,24 +10,24 @@ import {
   type ThingSide,
   type Wish,
 } from '../things/thing.js';
-import { type Cell, cellKey, FACINGS, type Facing, shift } from '../world/cell.js';
+import { type Axis, type Cell, cellKey, FACINGS, type Facing, shift } from '../world/cell.js';
 import { listed, withArticle } from '../world/describe.js';
 import { cellOf } from '../world/grid.js';
 import { AIR, nameOf } from '../world/material.js';
 import { boundsOf } from '../world/pieces.js';
 import { turnBlocks } from '../world/turning.js';
 import { amountOf, numbersOf } from './amounts.js';
-import { choose, nextThingId, numberOf, type Run, roomOf, TooLarge, tokenOf } from './context.js';
+import { choose, NoRoom, nextThingId, numberOf, type Run, roomOf, TooLarge, tokenOf } from './context.js';
 import { has, required, SIDE_NAMES, SIZE_KEYS, type Step, sidesOf, valuesOf } from './language.js';
 import { bandsOf, namedMaterial } from './paint.js';
 import { cornerOf, freePlace, type Place, placesOf, sideOf } from './placing.js';
 import { longAxisOf } from './regions.js';
-import { isTerrain, SAVED } from './scene.js';
+import { boxOfThing, isTerrain, SAVED } from './scene.js';
 import { type Item, joined, select } from './selection.js';
 import { repeats } from './series.js';
 import { boxOfNumbers, scaleOf } from './sizing.js';
 import { thingsInWords, wishInWords } from './step-words.js';
-import { placesForThing, shiftToClear, thingAt, weed } from './thing-places.js';
+import { placesForThing, shiftToClear, standsRound, thingAt, weed } from './thing-places.js';
 
 /** The way that one looks towards each of `SIDES`; south for up and down. */
 export const facingOf = (side: number): Facing => FACINGS[[3, 1, 2, 2, 0, 2][side] ?? 2]!;
@@ -92,7 +92,7 @@ function lay(run: Run, blocks: readonly ThingBlock[], mayReplace = false): Cell[
   }
   const solid = blocks.filter(({ material }) => material !== AIR).length;
   if (made.length < 0.7 * solid)
-    throw new Impossible('There is something in the way. Say another place, or a smaller size.');
+    throw new NoRoom('There is something in the way. Say another place, or a smaller size.');
   return made;
 }
 
@@ -172,7 +172,10 @@ export function makeThing(run: Run, step: Step): string {
 
   const made: Cell[] = [];
   const names: string[] = [];
-  for (const place of placesForThing(run, step, places, about, token.isPlural)) {
+  const spots = placesForThing(run, step, places, about, token.isPlural);
+  const isRound = token.isPlural && standsRound(places[0]!, about);
+  const each = isRound ? step.filter(({ key }) => key !== 'times') : step;
+  for (const place of spots) {
     const facing = facingAt(step, place, about.setting);
     const asked = fittedTo(place, order, facing, about);
     const site = {
@@ -186,12 +189,12 @@ export function makeThing(run: Run, step: Step): string {
         ? { kind: SAVED, word, size: savedSize, body: savedSize, materials: {}, features: {}, seed: 0 }
         : catalogue.design(word, asked, { ...site, seed: id });
     const box = sizeFacing(designFor(nextThingId(run.things)).size, facing);
-    for (const corner of repeats(run, step, place, box, (size) => cornerOf(run, step, place, size))) {
+    for (const corner of repeats(run, each, place, box, (size) => cornerOf(run, step, place, size))) {
       const id = nextThingId(run.things);
       const base = place.anchor.group?.noun === 'hole' || place.anchor.group?.thing?.sunk ? 0 : corner[1];
       const thing: Thing = { ...designFor(id), id, corner: corner.with(1, base) as Cell, facing };
       const blocks = saved ? shifted(saved, thing.corner) : catalogue.blocksOf(thing);
-      const by = shiftToClear(run, step, place, blocks);
+      const by = shiftToClear(run, each, place, blocks);
       thing.corner = shift(thing.corner, by);
       weed(run, thing);
       for (const cell of lay(run, shifted(blocks, by))) made.push(cell);
@@ -206,7 +209,15 @@ export function makeThing(run: Run, step: Step): string {
     }
   }
   run.made = made;
-  return thingsInWords(step, names[0]!, names.length / places.length, places);
+  return thingsInWords(step, names[0]!, names.length / places.length, has(step, 'flanking', 'along') ? spots : places);
+}
+
+/** A thing that has grown past the zone's edge moves in by as much. */
+function intoZone(run: Run, thing: Thing): Thing {
+  const [{ min, max }, { zone }] = [boxOfThing(thing), run.grid];
+  const by = (axis: Axis): number => Math.max(0, zone.min[axis] - min[axis]) - Math.max(0, max[axis] - zone.max[axis]);
+  if (by(0) || by(2)) choose(run, 'place');
+  return { ...thing, corner: shift(thing.corner, [by(0), 0, by(2)]) };
 }
 
 /** Changes a thing's design, where it has what the order speaks of. Blocks that people have changed since stay. */
@@ -215,7 +226,7 @@ export function alterThing(run: Run, known: Thing | undefined, order: Order): bo
   const design = thing && catalogue.redesign(thing, order, sizeFacing(run.grid.zone.size, thing.facing));
   if (!thing || !design) return false;
   const { grid } = run;
-  const changed = catalogue.changed(thing, design);
+  const changed = intoZone(run, catalogue.changed(thing, design));
   const before = new Map(catalogue.blocksOf(thing).map((block) => [cellKey(block.at), block]));
   const isOwn = (at: Cell): boolean => nameOf(grid.get(at) ?? AIR) === nameOf(before.get(cellKey(at))?.material ?? AIR);
   const blocks = catalogue.blocksOf(changed);
@@ -255,7 +266,8 @@ function grant(run: Run, host: Item, wish: Wish, order: Order = {}): string {
       throw new Impossible(`There is no room to ${words}.`);
     return words;
   }
-  const word = catalogue.thingWords.get(wish.feature === 'floors' ? 'floor' : wish.feature);
+  const isStorey = wish.feature === 'floors' && thing && !wish.material;
+  const word = isStorey ? undefined : catalogue.thingWords.get(wish.feature);
   const isFitting = !!word && catalogue.about(word).setting === 'fitting';
   const part = !isFitting && wish.material && group?.parts.find(({ noun }) => noun === wish.feature);
   if (part) {

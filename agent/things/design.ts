@@ -21,7 +21,6 @@ const OTHER_NAMES: Record<string, string[]> = {
   gate: ['door'],
   fence: ['railing'],
   railing: ['fence'],
-  floors: ['floor'],
   floor: ['path'],
   walls: ['rim', 'fence'],
   rim: ['frame', 'fence'],

@@ -64,7 +64,7 @@ export function fitted(kind: Kind, wanted: Design, room: Cell): Design {
     const axis = AXES.find((own) => over[own] > 0);
     if (axis === undefined) return { ...design, size: [...size], ...(sunk > 0 && { sunk }) };
     // A roof's height follows from the width, and a crown's width from the height, so another axis may have to give.
-    const others = AXES.filter((own) => own !== axis && (axis === 1 || kind.locked)).sort(
+    const others = AXES.filter((own) => own !== axis && (axis === 1 || kind.locked || design.text)).sort(
       (a, b) => design.body[b] - design.body[a],
     );
     const smaller = [axis, ...others].reduce<Design | undefined>(

@@ -264,3 +264,41 @@ test('hearsay and musing change nothing without a yes, and nothing is built arou
 test('a thing that it cannot make is declined, and not sought in the zone', async (t) => {
   t.regex((await start().say('build me a pagoda')).reply, /^I cannot make a pagoda\. The nearest .* a tower/);
 });
+
+const changes = scriptedMind({
+  'a stone hut': 'make #hut of #stone',
+  'a stone hut on the right': 'make #hut of #stone at zone right',
+  'a barn right of the hut': 'make #barn of #stone rightOf @hut',
+  'a wood pen': 'make #pen of #wood',
+  'put the barn anywhere': { programs: ['move @hut goLeft 2', 'move @hut goBack 2', 'move @hut goRight 2'] },
+  'put a well left of the hut': 'make #well leftOf @pen',
+  'make it red': { programs: ['paint last of #red', 'paint last of #red', 'remove last'], reading: 'color' },
+  'nice. put a pen here': ({ dialog }) => (dialog.at(-2).effect ? 'make #pen' : 'make #pen of #red'),
+  'build me a wall': { reading: 'count' },
+  '"HELLO"': 'make #"HELLO"',
+});
+const startChanges = () => new Conversation(changes, start().turn);
+
+test('where there is no room on one side, another is offered', async (t) => {
+  const talk = startChanges();
+  const offer = await talk.sayAll('a stone hut on the right', 'a barn right of the hut');
+  t.regex(offer.question, /^There is no room there\. Shall I build .* left of the hut\?$/);
+});
+
+test('"anywhere" is no leave to move what stands on a guess', async (t) => {
+  t.not((await startChanges().sayAll('a stone hut', 'put the barn anywhere')).decision, 'build');
+});
+
+test('a plan that goes by another thing than the one named is neither built nor offered', async (t) => {
+  const answer = await startChanges().sayAll('a stone hut', 'a wood pen', 'put a well left of the hut');
+  t.deepEqual(answer.actions, []);
+});
+
+test('an order for another thing takes nothing from the question that it leaves open', async (t) => {
+  const pen = await startChanges().sayAll('a stone hut', 'make it red', 'nice. put a pen here');
+  t.regex(pen.line.words, /oak pen/);
+});
+
+test('words in quotes are never unknown', async (t) => {
+  t.regex((await startChanges().sayAll('build me a wall', '"HELLO"')).question, /^"HELLO" in /);
+});

@@ -1,5 +1,6 @@
 // "Which one?", for members that point at the groups of a scene.
 import { NUMBER_WORDS } from '../../dialog/words.js';
+import type { Hypothesis } from '../../ensemble/beam.js';
 import type { Sight } from '../../ensemble/family.js';
 import { namesNoun } from '../../ensemble/planner/lines.js';
 import type { Token } from '../../lexicon/lexicon.js';
@@ -15,6 +16,9 @@ import type { Grounding } from './grounding.js';
 /** "All of them" decides the instruction once for each. */
 export const MOST_CHOICES = 8;
 const PLAIN_NOUNS = /^(?:tower|pillar|column|row|wall|floor|platform|box|cube|ring|circle|sphere|dome|pyramid)s?$/;
+const PRONOUN = /^(?:it|them|this|one)$/;
+/** These may mean the zone itself. */
+const ON_THE_GROUND = /^(?:in|on|across|over) (?:meadow|field|yard)$/;
 /** A plan less likely than this names no rival. */
 const FAINT = 0.02;
 
@@ -40,6 +44,7 @@ const hasMaterial = (phrase: readonly Token[], { materials }: Group): boolean =>
 function absentIn({ scene, pending }: Sight): string | undefined {
   const phrase = definitesIn(pending).findLast(
     (own) =>
+      !ON_THE_GROUND.test(`${pending[pending.indexOf(own[0]!) - 2]?.word} ${own.at(-1)!.word}`) &&
       !scene.groups.some((group) => namesNoun(own.at(-1)!, { noun: group.noun, group }) && hasMaterial(own, group)),
   );
   return phrase?.map(({ typed }) => typed.toLowerCase()).join(' ');
@@ -52,13 +57,25 @@ export function thingMisnamed({ sight, best }: Appraisal): string | undefined {
   const [phrase, ...others] = definitesIn(pending);
   const [meant, ...more] = best.account.referents.map((line) => lines[line]);
   const isNamedOnce = !others.length && !more.length;
-  const isPronoun = pending.some(({ word }) => /^(?:it|them|this|one)$/.test(word));
+  const isPronoun = pending.some(({ word }) => PRONOUN.test(word));
   const { word = '', thing } = phrase?.at(-1) ?? {};
   if (!meant?.thing || !thing || !isNamedOnce || isPronoun) return undefined;
   const { kind, setting } = catalogue.about(thing);
   const isLoose = word === 'building' || kind === meant.thing.kind || setting === 'fitting';
   // The plan may name it because it makes it.
   return isLoose || [word, thing].some((own) => best.account!.words.includes(own)) ? undefined : absentIn(sight);
+}
+
+/** "Behind the house", where a house stands and the plan goes by the pen. */
+export function isAboutAnother({ sight }: Appraisal, { account }: Hypothesis): boolean {
+  if (!sight?.scene.isOpen || account?.referents.length !== 1) return false;
+  const { pending, lines, scene } = sight;
+  const [phrase, ...others] = definitesIn(pending);
+  const noun = phrase?.at(-1);
+  const meant = lines[account.referents[0]!]?.thing;
+  if (!meant || !noun?.thing || others.length || pending.some(({ word }) => PRONOUN.test(word))) return false;
+  const standing = scene.things.filter(({ word }) => word === noun.thing);
+  return standing.length > 0 && meant.word !== noun.thing && !pending.some(({ thing }) => thing === meant.word);
 }
 
 const isStretchOf = (part: Group, whole: Group): boolean =>

@@ -61,6 +61,10 @@ const REMARK =
   /^(?:(?:oh|ok|no|sorry|oops|wait|but) )*(?:(?:that|this|it|they) (?:is|was|are|were|looks?)|its|theyre|i (?:dont |do not )?(?:like|hate|love|prefer)\w*|looks|wrong|(?:way |far |much )?too|not|my (?:bad|mistake)|sorry|oops|ugh|please|thanks)\b/;
 const DIRECTS = /\b(?:should|supposed|needs?|meant|want|instead|make|put|build|move|add|use|\d+)\b/;
 
+/** After a yes, a clause that only says why. */
+const ASSENTS =
+  /^(?!.*\b(?:but|not|too|though)\b)(?:(?:its|it is|that is|theyre|they are) (?:just|only) (?:grass|dirt|ground|a few blocks)|i (?:dont|do not) (?:mind|care)|nobody (?:will )?(?:mind|care)|no (?:problem|worries)|(?:that|it) (?:should|will|would) look)/;
+
 /** "That's ugly, undo", "wrong place, stop". During a build, "stop" counts whatever comes with it. */
 function actAmongRemarks(text: string, state: ActState): Act | undefined {
   const clauses = clausesOf(text).map(plainWords);
@@ -68,8 +72,10 @@ function actAmongRemarks(text: string, state: ActState): Act | undefined {
   const act =
     acts.findLast((own) => /^(?:undo|redo|pick|both|neither)$/.test(own?.kind ?? '')) ??
     acts.find((own) => own?.kind === 'stop');
-  const isRemark = (clause: string): boolean => (REMARK.test(clause) && !DIRECTS.test(clause)) || REFUSES.test(clause);
+  const isRemark = (clause: string): boolean => (REMARK.test(clause) && !DIRECTS.test(clause)) || OBJECTS.test(clause);
   if (act && clauses.every((clause, index) => acts[index]?.kind === act.kind || isRemark(clause))) return act;
+  const isWelcomed = clauses.slice(1).every((clause) => ASSENTS.test(clause) && !DIRECTS.test(clause));
+  if (state.question === 'yes-no' && acts[0]?.kind === 'yes' && !acts[0].isWeak && isWelcomed) return acts[0];
   return state.isBuilding &&
     /(?<!\b(?:dont|not|never|then|and|bus)) stop(?: it| please| now)*$/.test(` ${plainWords(text)}`)
     ? { kind: 'stop' }
@@ -94,6 +100,8 @@ export function actOf(text: string, state: ActState = {}): Act | undefined {
   if (text.length > MAX_ACT_LENGTH) return insteadOf(text);
   const words = plainWords(text);
   if (!words) return text.trim() === '?' ? { kind: 'help' } : undefined;
+  // It may be what some lettering should say.
+  if (state.question === 'open' && /^\s*["“][^"“”]+["”]\s*$/.test(text)) return undefined;
   const talk = talkOf(words);
   return (
     historyActOf(words, state) ??

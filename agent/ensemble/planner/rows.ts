@@ -56,9 +56,12 @@ function numberClass(number: number | undefined): number {
 }
 
 /** 1 and 2: it is, or is of the family of, the line's main material. 3: another of its materials. 4: its noun. 5: both. */
-function matchOf(token: Token, line: Line): number {
+function matchOf(token: Token, line: Line, lines: readonly Line[]): number {
   const main = token.material && line.materials.length ? fits(token, line.materials[0]!) : 0;
-  if (namesNoun(token, line)) return main ? 5 : 4;
+  // A barn is a house only where nothing else is called one.
+  const isByKind = line.noun !== token.thing && token.thing === line.group?.thing?.kind;
+  const isOutranked = isByKind && lines.some(({ noun, group }) => noun === token.thing && group?.thing);
+  if (namesNoun(token, line) && !isOutranked) return main ? 5 : 4;
   return main ? 3 - main : token.material && line.materials.some((other) => fits(token, other)) ? 3 : 0;
 }
 
@@ -94,7 +97,7 @@ export function inputOf(view: View, lexicon: Lexicon, scene: Scene = sceneOf(vie
   for (const { token, segment } of placed.toReversed()) {
     if (matches.size >= MATCHES || matches.has(keyOf(token)) || (!token.material && !isPending(segment))) continue;
     if (!token.material && !lines.some((line) => namesNoun(token, line))) continue;
-    matches.set(keyOf(token), { place: matches.size + 1, fits: lines.map((line) => matchOf(token, line)) });
+    matches.set(keyOf(token), { place: matches.size + 1, fits: lines.map((line) => matchOf(token, line, lines)) });
   }
 
   const idBytes = (word: string | undefined): number[] => {

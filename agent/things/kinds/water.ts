@@ -90,6 +90,7 @@ export const pond: Kind = {
   grows: [0, 2],
   main: 'grass_block',
   parts: ['rim', 'floor', 'flowers'],
+  takes: { flowers: /^lily_pad$/ },
   draw(canvas, brief) {
     const { width, height, depth, random } = brief;
     const phase = random.next() * 2 * Math.PI;

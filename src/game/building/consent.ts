@@ -53,8 +53,9 @@ function covered({ body }: Context, { changes }: Review, asked: Change[]): Block
   return [...cells.values()].map((cell) => [...cell, kindOf(site.blockAt(cell)!)]);
 }
 
-/** What is to be built for a plan. Undefined if the architect has been asked first: `question` is asked in any case. */
-export function reviewOrAsk(context: Context, plan: Plan, question?: string): Review | undefined {
+/** What is to be built for a plan. Undefined if the architect has been asked first: `question` is asked in any case, and
+ * `words` say what the plan is. */
+export function reviewOrAsk(context: Context, plan: Plan, question?: string, words?: string): Review | undefined {
   const { body } = context;
   // A schematic brings its own foundation, and is built exactly.
   const review = body.review(plan.changes, { groundwork: isNew(plan) && plan.purpose === 'turn' });
@@ -62,7 +63,7 @@ export function reviewOrAsk(context: Context, plan: Plan, question?: string): Re
   const asked = notAgreed(context, review).filter(({ at }) => !agreed.has(cellKey(at)));
   if (review.changes.length === 0 || (!question && asked.length === 0)) return review;
   const sentences = [
-    question,
+    question ?? (words && `I would ${words}.`),
     asked.length > 0 && `That would change ${describeOthers(asked)}.`,
     ...describeFailures(review.refused, body.site.origin, { isAhead: true }).slice(0, 2),
     !question && 'Shall I go ahead?',
@@ -81,8 +82,12 @@ export function consentFor(context: Context, changes: Change[]): { sentence: str
 }
 
 /** Asks if it must, or else builds and reports. The body must be prepared. */
-export async function carryOut(context: Context, plan: Plan, { question, run }: { question?: string; run?: Run } = {}) {
-  const review = reviewOrAsk(context, plan, question);
+export async function carryOut(
+  context: Context,
+  plan: Plan,
+  { question, run, words }: { question?: string; run?: Run; words?: string } = {},
+) {
+  const review = reviewOrAsk(context, plan, question, words);
   if (!review) return;
   const outcome = await construct(context, plan, review, run);
   // A replay is stopped when its viewer goes to another turn.

@@ -46,7 +46,11 @@ export async function takeTurn(context: Context): Promise<Decision | undefined> 
 export async function respond(context: Context, decision: Decision, run?: Run): Promise<void> {
   context.display.showDecision(context.architect, decision);
   if (decision.decision !== 'build') return context.reply(textOf(decision));
-  await carryOut(context, { purpose: 'turn', changes: changesOf(context, decision), note: decision.note }, { run });
+  await carryOut(
+    context,
+    { purpose: 'turn', changes: changesOf(context, decision), note: decision.note },
+    { run, words: decision.line?.words },
+  );
 }
 
 function changesOf({ body: { site, settings } }: Context, { actions }: Decision): Change[] {

@@ -105,3 +105,39 @@ test('a move out of the zone says by how much', (t) => {
   const world = worldOf([[14, 0, 0, 'stone']]);
   t.is(run(world, 'move @block goRight 5').problem, 'That would reach 3 blocks outside my zone.');
 });
+
+test('lamps on both sides of a road stand along its long sides', (t) => {
+  for (const second of ['make #lampposts times 3 flanking @road', 'make #lampposts times 3 along @road faces']) {
+    const { added, host } = placed('make #road at zone', second);
+    t.deepEqual(
+      added.map(({ min, max }) => (max[2] < host.min[2] ? 'behind' : min[2] > host.max[2] && 'before')),
+      [...Array(3).fill('behind'), ...Array(3).fill('before')],
+    );
+  }
+});
+
+test('as many things as were asked for stand around another', (t) => {
+  for (const count of [2, 3, 4, 6])
+    t.is(placed('make #well at zone', `make #huts times ${count} around @well`).added.length, count);
+});
+
+test('a thing with no room on the side that was named gets another side, and the account says so', (t) => {
+  const { added, host, isDisplaced, words } = placed('make #house at zone right', 'make #barn rightOf @house');
+  t.true(isDisplaced && added[0].max[0] < host.min[0]);
+  t.regex(words, /left of the house$/);
+});
+
+test('a thing that grows past the edge of the zone moves in', (t) => {
+  const { things, chosen } = placed('make #heart at zone front', 'alter @heart with #flat');
+  t.deepEqual([things[0].size[1], boxOfThing(things[0]).max[2], chosen], [1, 16, ['place']]);
+});
+
+test('big letters are as big as fit', (t) => {
+  t.is(run(worldOf(), 'make #"WELCOME" scale large').things[0].size[1], 5);
+});
+
+test('a fountain cannot be given another floor', (t) => {
+  t.throws(() => placed('make #fountain at zone', 'alter @fountain with #level 1 more'), {
+    message: /do not know how/,
+  });
+});

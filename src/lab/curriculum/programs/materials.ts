@@ -18,6 +18,7 @@ const CLASSES: Record<string, (random: Random) => string> = {
   door: (random) => `${random.pick([...WOODS, 'iron'])}_door`,
   fence: (random) => `${random.pick(WOODS)}_fence`,
   light: (random) => random.pick(words('torch torch lantern glowstone sea_lantern campfire')),
+  small: (random) => random.pick(words('torch torch lantern candle poppy dandelion flower_pot campfire oak_sapling')),
   liquid: (random) => random.pick(words('water water water lava')),
   furniture: (random) =>
     random.pick([

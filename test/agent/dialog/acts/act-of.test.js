@@ -104,7 +104,7 @@ const WORDINGS = [
     {},
     "that's ugly, undo|undo please, wrong spot|take back what you just did|cancel the last step|go back to the previous version",
   ],
-  [{ kind: 'redo', steps: 1 }, {}, 'redo the tower|I liked it, redo|redo what I undid'],
+  [{ kind: 'redo', steps: 1 }, {}, 'redo the tower|I liked it, redo|no wait, redo, I liked it|redo what I undid'],
   [
     { kind: 'stop' },
     { isBuilding: true },
@@ -126,7 +126,11 @@ const WORDINGS = [
   [query('height', 'it'), {}, "how tall?|what's its height|how tall's it"],
   [query('count', 'windows of the hut'), {}, 'how many windows does the hut have?|how many windows are in the hut'],
   [query('other'), {}, 'is the top one floating?|why is there a yellow block there|how do I open my inventory'],
-  [{ kind: 'yes', isWeak: false }, OFFER, 'yes please clear everything|yep get rid of them'],
+  [
+    { kind: 'yes', isWeak: false },
+    OFFER,
+    'yeah sure, its just grass|yes, I dont mind|yes please clear everything|yep get rid of them',
+  ],
   [{ kind: 'no' }, OFFER, "no don't load it|no, don't move it|do not change anything|don't save it"],
   [{ kind: 'save', name: undefined }, OFFER, "hang on, save it first|no don't, save it first|let me save first"],
   [{ kind: 'come' }, OFFER, 'no, come here|hold on, come to me'],

@@ -1,0 +1,54 @@
+// Torches, plants and the like stand on something else, so several of them lie side by side and never in a pile.
+import { type Cell, shift } from '../world/cell.js';
+import type { Grid } from '../world/grid.js';
+import { type Material, nameOf } from '../world/material.js';
+import { boundsOf, boxCells } from '../world/pieces.js';
+import type { Run } from './context.js';
+import { type Place, roomIn, sideOf } from './placing.js';
+import { isRing, placeAlong, surface } from './regions.js';
+
+const CROP = /^(?:wheat|carrots|potatoes|beetroots)$/;
+const SMALL =
+  /(?:torch|campfire|candle|_sapling|_tulip|_mushroom|_bed)$|^(?:(?:soul_)?lantern|lily_pad|flower_pot|poppy|dandelion|cornflower|allium|azure_bluet|oxeye_daisy|blue_orchid|lily_of_the_valley)$/;
+
+export const isCrop = (material: Material): boolean => CROP.test(nameOf(material));
+export const isSmallObject = (material: Material): boolean => SMALL.test(nameOf(material)) || isCrop(material);
+
+const below = (cell: Cell): Cell => shift(cell, [0, -1, 0]);
+
+function holds(grid: Grid, cell: Cell, material: Material): boolean {
+  const base = grid.get(below(cell));
+  if (nameOf(material) === 'lily_pad') return nameOf(base ?? '') === 'water';
+  return base ? nameOf(base) !== 'water' && !isSmallObject(base) : cell[1] === 0;
+}
+
+/** The free cells that could hold one, on the floor of a place that is a room, or else on top of it. */
+function spotsAt(run: Run, place: Place, material: Material): Cell[] {
+  const { anchor, relation } = place;
+  const room = relation === 'in' && anchor.max[1] > 1 ? roomIn(run, anchor) : undefined;
+  const isOn = !anchor.spot && (sideOf(place) === 3 || /^(?:at|in)$/.test(relation));
+  const cells = room
+    ? boxCells(room.min, room.max.with(1, room.min[1]) as Cell)
+    : isOn
+      ? surface(anchor.cells, 3).map((cell) => shift(cell, [0, 1, 0]))
+      : [];
+  return cells.filter((cell) => run.grid.isFree(cell) && holds(run.grid, cell, material));
+}
+
+/** Up to `count` cells, evenly spread over a place. None where the place is no surface. */
+export function scattered(run: Run, place: Place, material: Material, count: number): Cell[] {
+  const spots = spotsAt(run, place, material);
+  if (spots.length <= count) return spots;
+  const bounds = boundsOf(spots);
+  const isRound = isRing(spots, bounds);
+  const inOrder = spots.toSorted((a, b) => placeAlong(a, bounds, isRound) - placeAlong(b, bounds, isRound));
+  const isLine = count > 1 && Math.min(bounds.size[0], bounds.size[2]) === 1;
+  const pitch = isLine ? (spots.length - 1) / (count - 1) : spots.length / count;
+  const start = isLine || isRound ? 0 : (pitch - 1) / 2;
+  return Array.from({ length: count }, (_, index) => inOrder[Math.round(start + index * pitch)]!);
+}
+
+/** A crop would pop off anything but farmland. */
+export function till(grid: Grid, cell: Cell): void {
+  if (grid.get(below(cell))) grid.set(below(cell), 'farmland');
+}
