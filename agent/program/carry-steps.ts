@@ -20,7 +20,7 @@ import { type Item, itemOf, joined, select } from './selection.js';
 import { MAX_TIMES } from './series.js';
 import { axisOf } from './shapes.js';
 import { facingInWords, offsetInWords, placesInWords } from './step-words.js';
-import { facingOf } from './thing-steps.js';
+import { facingOf } from './thing-orders.js';
 
 /** A rigid motion: a mirror, then quarter turns about the origin, then a shift. */
 interface Motion {

@@ -5,12 +5,12 @@ import { type Cell, cellKey } from '../world/cell.js';
 import { invert } from '../world/grid.js';
 import { AIR, type Material, nameOf, statesOf, withStates } from '../world/material.js';
 import { boundsOf } from '../world/pieces.js';
+import { alterThing } from './alter-steps.js';
 import type { Run } from './context.js';
 import { keysOf } from './groups.js';
 import { has, isLine, required, type Step, valuesOf } from './language.js';
 import { bandsInWords, bandsOf, mainMaterialOf, painter, patternInWords } from './paint.js';
 import { type Item, itemOf, nameOfItems, select } from './selection.js';
-import { alterThing } from './thing-steps.js';
 
 /** What the step's verb takes hold of, less any exception. */
 export function subjectsOf(run: Run, step: Step): Item[] {

@@ -4,6 +4,7 @@ import { AXES, type Axis, type Cell, SIDES, shift } from '../world/cell.js';
 import { listed } from '../world/describe.js';
 import { AIR, type Material, nameOf } from '../world/material.js';
 import { type Bounds, boundsOf } from '../world/pieces.js';
+import { alterThing } from './alter-steps.js';
 import { amountOf, FULL, numbersOf } from './amounts.js';
 import { choose, type Run } from './context.js';
 import { subjectsOf } from './edit-steps.js';
@@ -17,7 +18,7 @@ import { type Item, itemOf, joined, nameOfItems, select } from './selection.js';
 import { axisOf, cellsOfForm, formOf, otherLevelAxis, spreadOf } from './shapes.js';
 import { boxOfNumbers, scaleOf } from './sizing.js';
 import { sizeInWords } from './step-words.js';
-import { alterThing, sizeFacing } from './thing-steps.js';
+import { sizeFacing } from './thing-orders.js';
 
 /** The blocks of one slice, with 0 on the axis that it cuts. */
 type Layer = [Cell, Material][];

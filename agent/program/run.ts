@@ -1,5 +1,6 @@
 // The interpreter. The members choose a program, and this counts out its cells.
 import { Impossible } from '../things/thing.js';
+import { alter } from './alter-steps.js';
 import * as carrying from './carry-steps.js';
 import { type Context, NoRoom, type Progress, type Run, TooLarge, tokenOf } from './context.js';
 import * as editing from './edit-steps.js';
@@ -7,7 +8,7 @@ import { GO_KEYS, has, MALFORMED, PLACE_KEYS, required, SHAPES, type Step } from
 import { extend, resize } from './resize-steps.js';
 import { type Scene, standingBlocks } from './scene.js';
 import { makeShape } from './shape-steps.js';
-import { alter, makeThing } from './thing-steps.js';
+import { makeThing } from './thing-steps.js';
 
 export const MAX_PLAN_BLOCKS = 100_000;
 

@@ -18,7 +18,7 @@ import { repeats } from './series.js';
 import { cellsOfForm, type Form } from './shapes.js';
 import { sized } from './sizing.js';
 import { shapeInWords } from './step-words.js';
-import { facingOf } from './thing-steps.js';
+import { facingOf } from './thing-orders.js';
 
 const USUAL_MATERIALS: Record<string, Material> = {
   floor: 'oak_planks',

@@ -5,7 +5,7 @@ import { type Cell, SIDES, shift } from '../world/cell.js';
 import { AIR } from '../world/material.js';
 import { type Bounds, boundsOf } from '../world/pieces.js';
 import { amountOf } from './amounts.js';
-import type { Run } from './context.js';
+import { NoRoom, type Run, TooLarge } from './context.js';
 import { has, SIDE_PLACES, type Step, valuesOf } from './language.js';
 import { type Place, sideOf } from './placing.js';
 import { longAxisOf } from './regions.js';
@@ -151,4 +151,21 @@ export function weed({ grid, things }: Run, thing: Thing): void {
   for (const bed of things.filter((own) => /^(?:garden|farm)$/.test(own.kind) && covers(boxOfThing(own), box)))
     for (const { at } of standingBlocks(grid, bed))
       if (covers(box, { min: at, max: at })) grid.set(at, at[1] < 0 ? grid.zone.ground : AIR);
+}
+
+/** A thing takes the place of the ground, and never of what someone has built. */
+export function lay(run: Run, blocks: readonly ThingBlock[], mayReplace = false): Cell[] {
+  const { grid } = run;
+  const made: Cell[] = [];
+  for (const { at, material } of blocks) {
+    if (!grid.zone.contains(at))
+      throw new TooLarge('That would reach outside my zone. Say a smaller size, or another place.');
+    if (!mayReplace && !grid.isFree(at) && !isTerrain(grid, at)) continue;
+    grid.set(at, material);
+    if (material !== AIR) made.push(at);
+  }
+  const solid = blocks.filter(({ material }) => material !== AIR).length;
+  if (made.length < 0.7 * solid)
+    throw new NoRoom('There is something in the way. Say another place, or a smaller size.');
+  return made;
 }

@@ -101,8 +101,9 @@ export function actOf(text: string, state: ActState = {}): Act | undefined {
   const words = plainWords(text);
   if (!words) return text.trim() === '?' ? { kind: 'help' } : undefined;
   // It may be what some lettering should say.
-  if (state.question === 'open' && /^\s*["“][^"“”]+["”]\s*$/.test(text)) return undefined;
-  const talk = talkOf(words);
+  const isQuoted = /^\s*["“][^"“”]+["”]\s*$/.test(text);
+  if (isQuoted && state.question === 'open') return undefined;
+  const talk = isQuoted ? undefined : talkOf(words);
   return (
     historyActOf(words, state) ??
     // "Perfect" accepts an offer, and is praise anywhere else.

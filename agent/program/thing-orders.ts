@@ -1,0 +1,60 @@
+import type { Design, Order, ThingSide, Wish } from '../things/thing.js';
+import { type Cell, FACINGS, type Facing } from '../world/cell.js';
+import { amountOf, numbersOf } from './amounts.js';
+import { numberOf, type Run, tokenOf } from './context.js';
+import { has, required, SIDE_NAMES, type Step, valuesOf } from './language.js';
+import { bandsOf, namedMaterial } from './paint.js';
+import { boxOfNumbers, scaleOf } from './sizing.js';
+
+/** The way that one looks towards each of `SIDES`; south for up and down. */
+export const facingOf = (side: number): Facing => FACINGS[[3, 1, 2, 2, 0, 2][side] ?? 2]!;
+
+/** A size as the thing's front sees it, in the zone's axes, or the reverse. */
+export const sizeFacing = ([x, y, z]: Cell, facing: Facing): Cell => (/east|west/.test(facing) ? [z, y, x] : [x, y, z]);
+
+export function wishesOf(run: Run, step: Step): Wish[] {
+  return step
+    .filter(({ key }) => key === 'with')
+    .map(({ values }) => {
+      const named = tokenOf(run, values[0]);
+      const wish: Wish = { feature: named?.feature ?? (named?.style ? '' : required(named?.thing)) };
+      // "An oak door" is one mention.
+      if (named?.feature && named.material && named.typed.includes(' ')) wish.material = namedMaterial(run, values[0]);
+      for (const term of wish.feature ? values.slice(1) : values) {
+        const token = tokenOf(run, term);
+        if (term === 'more' || term === 'fewer' || term === 'none') wish.amount = term;
+        else if (SIDE_NAMES.includes(term as string)) wish.side = term as ThingSide;
+        else if (token?.style) wish.style = token.style;
+        else if (token?.material) wish.material = namedMaterial(run, term);
+        else wish.count = required(numberOf(run, term));
+      }
+      return wish;
+    });
+}
+
+export function orderOf(run: Run, step: Step, about?: { setting: string; isDug: boolean }): Order {
+  const said = (key: string): number | undefined => {
+    const amount = amountOf(run, step, key);
+    return amount && Math.min(amount, 999);
+  };
+  const [long, wide, deep, high] = ['long', 'wide', 'deep', 'high'].map(said);
+  const across = has(step, 'radius') ? 2 * said('radius')! + 1 : said('across');
+  const box = boxOfNumbers(numbersOf(run, step, 'by'));
+  const depth = about?.isDug ? undefined : deep;
+  const level = about?.setting === 'span' ? [long, wide ?? depth] : [wide ?? long, depth ?? (wide && long)];
+  const text = valuesOf(step, 'says')?.map((term) => tokenOf(run, term)!.text ?? tokenOf(run, term)!.typed);
+  return {
+    size: [
+      level[0] ?? box[0] ?? across,
+      high ?? (about?.isDug ? deep : undefined) ?? box[1],
+      level[1] ?? box[2] ?? across,
+    ],
+    scale: scaleOf(step),
+    materials: bandsOf(run, step).map(({ material }) => material),
+    wishes: wishesOf(run, step),
+    text: text?.join(' '),
+  };
+}
+
+export const hasFewerFloors = ({ features }: Design, { wishes = [] }: Order): boolean =>
+  wishes.some(({ feature, count = 0, amount }) => feature === 'floors' && !amount && count > Number(features.floors));
