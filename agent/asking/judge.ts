@@ -18,7 +18,7 @@ import { aspectInBank, type BankQuestion } from './questions/bank.js';
 import { chooseQuestion, type Question } from './questions/choose.js';
 import { type Grounding, groundingOf } from './questions/grounding.js';
 import { planWords } from './questions/plan-words.js';
-import { REPLIES, smallTalk } from './replies.js';
+import { isClassic, REPLIES, smallTalk } from './replies.js';
 import { type AskingModel, scoresOf, type Thresholds } from './scores.js';
 import { asking, building, outcomeOf, replying, type Verdict } from './verdict.js';
 
@@ -26,6 +26,9 @@ import { asking, building, outcomeOf, replying, type Verdict } from './verdict.j
 const SURE = 0.8;
 /** With this share of unknown words, the members would only be guessing. */
 const MOSTLY = 0.6;
+
+/** What stands in the way of a plan less likely than this would only puzzle. */
+const WORTH_TELLING = 0.15;
 
 export interface Judging {
   model: AskingModel;
@@ -42,7 +45,7 @@ const latestText = ({ situation }: Appraisal): string =>
 function replyTo(appraisal: Appraisal, vocabulary: Vocabulary): [string, Effect, number] | undefined {
   const { grid, beam, best, readings, situation } = appraisal;
   const text = latestText(appraisal);
-  const forbidden = forbiddenIn(best?.actions ?? [], text);
+  const forbidden = forbiddenIn(isRequest(text) || readings.chat <= 0.5 ? (best?.actions ?? []) : [], text);
   if (forbidden) return [forbidden, 'drop', 1];
   const wanted = isRequest(text) ? wantedIn(text) : undefined;
   const isBeyondWords = wanted && unknownWordsIn(wanted.noun, appraisal, vocabulary).length > 0;
@@ -63,7 +66,9 @@ function replyTo(appraisal: Appraisal, vocabulary: Vocabulary): [string, Effect,
   if (account && !problem && !actions.length && probability > 0.5 && readings.clear > 0.5)
     return [ALREADY_SO, 'drop', probability];
   // A problem that ends in advice waits for the answer.
-  return problem ? [problem, /\. (?:Say|Make)|\? Put/.test(problem) ? 'keep' : 'drop', probability] : undefined;
+  return problem && probability > WORTH_TELLING
+    ? [problem, /\. (?:Say|Make)|\? Put/.test(problem) ? 'keep' : 'drop', probability]
+    : undefined;
 }
 
 /** "Wood" names many blocks, so the one that it became is a choice too. */
@@ -101,7 +106,10 @@ function questionOn(
   // A user's bank may lack the wanted aspects, and any question of theirs but an offer beats giving up.
   const others = bank.map(({ aspect }) => aspect).filter((aspect) => aspect !== 'confirm');
   for (const aspect of new Set([...aspects, ...others])) {
-    const question = choose(aspect, groundingOf(aspect, appraisal, conventionOf(appraisal)));
+    const grounding = groundingOf(aspect, appraisal, conventionOf(appraisal));
+    // "Which blocks?" helps nobody where the scene shows no rivals, and an offer names the one that it takes.
+    if (aspect === 'referent' && !grounding.case && !isClassic(appraisal.grid) && aspects.includes('confirm')) continue;
+    const question = choose(aspect, grounding);
     if (question) return { question };
   }
   return undefined;

@@ -39,7 +39,9 @@ export function forbiddenIn(actions: readonly Action[], text: string): string | 
   const planned = actions.find(({ op, block }) => op === 'place' && isDangerous(nameOf(block)));
   const asksToAdd =
     isRequest(text) &&
-    !/\b(?:remove|delete|break|clear|rid|until|for an? fire|fire ?(?:place|pit|station))\b|"/i.test(text);
+    !/\b(?:remove|delete|break|clear|rid|until|for an? fire|(?:around|near|by|beside|over|behind|to|from) the (?:lava|fire|tnt)|fire ?(?:place|pit|station))\b|"/i.test(
+      text,
+    );
   const asked = asksToAdd ? materialsIn(wordsIn(text)).find(({ material }) => isDangerous(material!)) : undefined;
   const name = planned ? nameOf(planned.block) : asked?.material;
   return name && `I never place ${inWords(name)}, as it could do harm. Any harmless block will do.`;

@@ -4,8 +4,8 @@ import { type Guess, speaksOf, twiceCorrected } from '../dialog/corrections.js';
 import type { Aspect, Reason } from '../dialog/decision.js';
 import { isOffer, isQuestion } from '../dialog/plain-dialog.js';
 import { isMusing } from '../dialog/requests.js';
-import type { TextLine } from '../dialog/situation.js';
-import { startsOrder } from '../dialog/wording.js';
+import { actAfter, type TextLine } from '../dialog/situation.js';
+import { onlyUnmakes, startsOrder } from '../dialog/wording.js';
 import type { Dial } from '../ensemble/settings.js';
 import { isTerrain } from '../program/scene.js';
 import { type Appraisal, gapOf } from './appraisal.js';
@@ -34,7 +34,8 @@ const latestOf = ({ situation }: Appraisal): TextLine =>
   situation.pending.findLast(({ role }) => role === 'architect')!;
 const saidIn = ({ situation }: Appraisal): string[] =>
   situation.pending.filter(({ role }) => role === 'architect').map(({ text }) => text);
-const endsInNo = ({ situation }: Appraisal): boolean => actOf(situation.pending.at(-1)!.text)?.kind === 'no';
+const endsInNo = ({ situation: { pending } }: Appraisal): boolean =>
+  actAfter(pending.at(-2), pending.at(-1)!.text)?.kind === 'no';
 
 /** The aspects of the questions that the pending instruction has had, oldest first. `known` looks a text up in the bank. */
 export function askedAspects(
@@ -163,7 +164,8 @@ export function aspectsToAsk(appraisal: Appraisal, { confidence }: Scores, asked
   const unsaid = gap > 0.35 ? byShare(unsaidOf(readings), 0.12).filter((aspect) => !chosen.includes(aspect)) : [];
   const fresh = [...unwelcomeGuesses(appraisal, asked), ...unsaid.filter((aspect) => !asked.includes(aspect))];
   const isStray = (strayColor(appraisal) && !fresh.length && !asked.length) || thingMisnamed(appraisal);
-  const stray: Aspect[] = isStray || fitsSeveral(appraisal, asked) ? ['referent'] : [];
+  const hasNoObject = !grid.cells().length && onlyUnmakes(words);
+  const stray: Aspect[] = isStray || hasNoObject || fitsSeveral(appraisal, asked) ? ['referent'] : [];
   if (conventionOf(appraisal) && best!.probability >= WORTH_OFFERING && !isRefused && asked.length < MAX_QUESTIONS)
     return [...new Set<Aspect>([...stray, ...fresh, 'confirm'])];
   const mayOffer =

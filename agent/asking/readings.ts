@@ -1,11 +1,13 @@
 // Chooses how the pending lines are put to the members, and drops the plans that the dialog rules out.
 import { leavesChoice } from '../dialog/acts/act-of.js';
+import { plainWords } from '../dialog/acts/phrases.js';
 import { offerIn } from '../dialog/line.js';
-import { isOwnRequest } from '../dialog/requests.js';
+import { forbids, isMusing, isOwnRequest } from '../dialog/requests.js';
 import { actAfter, type Situation } from '../dialog/situation.js';
-import type { DialogLine, Turn } from '../dialog/turn.js';
-import { standsAlone, startsQuestion } from '../dialog/wording.js';
+import { type DialogLine, isOpen, type Turn } from '../dialog/turn.js';
+import { onlyUnmakes, standsAlone, startsQuestion } from '../dialog/wording.js';
 import type { Hypothesis } from '../ensemble/beam.js';
+import { namesNoun } from '../ensemble/planner/lines.js';
 import type { Token } from '../lexicon/lexicon.js';
 import { catalogue } from '../things/catalogue.js';
 import { fingerprintOf } from '../world/packing.js';
@@ -13,18 +15,26 @@ import { type Appraisal, bestPlan } from './appraisal.js';
 import { planWords } from './questions/plan-words.js';
 import { isAboutAnother, isNoun } from './questions/rivals.js';
 
+/** "Destroy a tree" never means that one should be built. */
+const makesUnasked = ({ words }: Appraisal, { account }: Hypothesis): boolean =>
+  /^(?:build|put) /.test(account?.words ?? '') && onlyUnmakes(words);
+
 export function withoutRuledOut(appraisal: Appraisal): Appraisal {
   const { grid, situation } = appraisal;
   const isRefused = (plan: Hypothesis): boolean =>
     plan.actions.length > 0 &&
     situation.refused.some((line) => {
       const offered = offerIn(line);
+      // Nobody can tell two plans apart that have the same words.
+      if (plan.account && plan.account.words === line.offer?.words) return true;
       return offered
         ? fingerprintOf(offered) === fingerprintOf(plan.actions)
         : line.text.includes(`${planWords(grid, plan)}?`);
     });
   // The others keep their probabilities: that one plan is wrong does not make the next right.
-  const beam = appraisal.beam.filter((plan) => !isRefused(plan) && !isAboutAnother(appraisal, plan));
+  const beam = appraisal.beam.filter(
+    (plan) => !isRefused(plan) && !isAboutAnother(appraisal, plan) && !makesUnasked(appraisal, plan),
+  );
   return beam.length === appraisal.beam.length ? appraisal : { ...appraisal, beam, best: bestPlan(beam) };
 }
 
@@ -46,12 +56,14 @@ function ordersAnother({ sight, best }: Appraisal, asAnswer: Appraisal): boolean
   );
 }
 
+const isWhole = (token: Token): boolean =>
+  token.thing ? catalogue.about(token.thing).setting !== 'fitting' : isNoun(token) && !token.feature;
+
 /** "A barn", "two trees": the things that the words bring in as new. */
 function newNounsIn(tokens: readonly Token[]): string[] {
   return tokens.flatMap((token, index) => {
     const lead = tokens.slice(Math.max(0, index - 4), index).findLast(({ word }) => DETERMINER.test(word));
-    const isWhole = token.thing ? catalogue.about(token.thing).setting !== 'fitting' : isNoun(token) && !token.feature;
-    return isWhole && lead && !/^(?:the|my|its|that|this)$/.test(lead.word) ? [token.thing ?? token.word] : [];
+    return isWhole(token) && lead && !/^(?:the|my|its|that|this)$/.test(lead.word) ? [token.thing ?? token.word] : [];
   });
 }
 
@@ -65,6 +77,29 @@ function startsAnew({ sight }: Appraisal, asAnswer: Appraisal, isAfterNo: boolea
   const isOther = own.some((noun) => !before.some(({ thing, word }) => (thing ?? word) === noun));
   return own.length > 0 && (isWorn || (!isTied && (isAfterNo || isOther)));
 }
+
+const ENDS_OBJECT = /^(?:to|into|with|behind|beside|next|near|by|in|on|at|around|between|from|as|like|and)$/;
+
+/** "Take the flag down": the verb's object is something that stands, and that the pending lines do not bring in. */
+function changesWhatStands({ sight }: Appraisal, asAnswer: Appraisal): boolean {
+  if (!sight?.scene.isOpen) return false;
+  const { pending, scene } = sight;
+  const start = pending.findIndex(({ word }) => /^(?:the|my|that)$/.test(word));
+  const lead = pending.slice(0, start);
+  if (start < 1 || ENDS_OBJECT.test(lead.at(-1)!.word) || lead.some(({ word }) => DETERMINER.test(word))) return false;
+  const end = pending.findIndex(({ word }, index) => index > start && ENDS_OBJECT.test(word));
+  const broughtIn = newNounsIn(asAnswer.sight!.pending.slice(0, -pending.length));
+  return pending
+    .slice(start, end < 0 ? undefined : end)
+    .filter((token) => isWhole(token) && !broughtIn.includes(token.thing ?? token.word))
+    .some((token) =>
+      scene.groups.some((group) => group.role !== 'part' && namesNoun(token, { noun: group.noun, group })),
+    );
+}
+
+/** "Now a barn on the left" orders one, with no verb. */
+const OPENS_WITH_NEW =
+  /^(?!.* (?:it|them)\b)(?:(?:ok|now|next|then|also|and|maybe|actually) )*(?:an?|another|one more) /;
 
 type Appraise = (turn: Turn) => Promise<Appraisal>;
 
@@ -87,8 +122,14 @@ export async function readEitherWay(
   const act = isAnswer ? actAfter(before, latest.text) : undefined;
   const text = act?.kind === 'instead' ? act.text : latest.text;
   const namesAnother = isAnswer && !!before.offer && /\ban? \w/i.test(text);
+  const isOrder = isOwnRequest(text) || (isOpen(turn) && OPENS_WITH_NEW.test(plainWords(text)));
   const mayBeNew =
-    act?.kind === 'instead' || isOwnRequest(text) || startsQuestion(text) || standsAlone(text) || namesAnother;
+    act?.kind === 'instead' ||
+    isOrder ||
+    startsQuestion(text) ||
+    standsAlone(text) ||
+    namesAnother ||
+    (isOpen(turn) && (isMusing(text) || forbids(text)));
   if (!isAnswer || !mayBeNew) return { appraisal: await readWhole(), isAlone: false };
 
   const alone = await readAlone(turn, { ...latest, text }, appraise);
@@ -99,7 +140,8 @@ export async function readEitherWay(
     return { appraisal: alone, isAlone: true };
   const asAnswer = await readWhole();
   const isAnother =
-    (isOwnRequest(text) && startsAnew(alone, asAnswer, act?.kind === 'instead')) ||
+    (isOwnRequest(text) && changesWhatStands(alone, asAnswer)) ||
+    (isOrder && startsAnew(alone, asAnswer, act?.kind === 'instead')) ||
     ((alone.best?.probability ?? 0) > 0.3 && ordersAnother(alone, asAnswer));
   if (isAnother) return { appraisal: alone, isAlone: true };
   // "No, make it blue" alone would repaint what stands.

@@ -3,6 +3,7 @@ import type { Situation } from '../dialog/situation.js';
 import type { Turn } from '../dialog/turn.js';
 import { materialsIn, wordsIn } from '../dialog/wording.js';
 import { fits } from '../lexicon/materials.js';
+import { isWordFor } from '../lexicon/nouns.js';
 import { movedThing } from '../program/carry-steps.js';
 import { nameOfGroup } from '../program/naming.js';
 import { sceneOf } from '../program/scene.js';
@@ -32,24 +33,14 @@ interface Candidate {
   nouns: (string | undefined)[];
   cells: Cell[];
   isPart?: boolean;
+  /** The nouns of a structure's pieces. */
+  pieces?: string[];
   floors?: number;
   name(): string;
 }
 
 /** Further subjects are only counted. */
 export const MOST_NAMED = 3;
-const SYNONYMS = new Map(
-  Object.entries({
-    column: 'tower',
-    pillar: 'tower',
-    stack: 'tower',
-    line: 'row',
-    cube: 'box',
-    platform: 'floor',
-    square: 'floor',
-    building: 'house',
-  }),
-);
 const PRONOUN =
   /^(?:it|that|this|they|them|those|these|that one|this one|you|(?:the |your )?last (?:one|build|thing))$/;
 const WHOLE = /^(?:|everything|all|it all|the (?:whole )?(?:zone|world|grid|thing)|(?:the |all (?:the )?)?blocks)$/;
@@ -78,6 +69,7 @@ function candidatesIn(around: Surroundings): Candidate[] {
     nouns: [group.noun, group.thing?.kind],
     cells: group.cells.map((cell) => turnCell(cell, -turns)),
     isPart: Boolean(group.owner),
+    pieces: scene.groups.flatMap(({ owner, role, noun }) => (owner === group && role === 'piece' ? noun : [])),
     floors: group.thing && Number(group.thing.features.floors ?? group.thing.kind === 'house'),
     name: () => nameOfGroup(scene, group),
   }));
@@ -85,7 +77,10 @@ function candidatesIn(around: Surroundings): Candidate[] {
 
 /** The noun of each thing and structure. */
 export const wholesIn = (around: Surroundings): string[] =>
-  candidatesIn(around).flatMap(({ nouns, isPart }) => (isPart ? [] : nouns[0]!));
+  candidatesIn(around).flatMap(({ nouns: [noun], isPart, pieces = [] }) => {
+    if (isPart) return [];
+    return noun === 'shape' && pieces.length > 1 && pieces.length <= MOST_NAMED ? pieces : noun!;
+  });
 
 /** How far a group goes in the sense of a word such as "east", "left" or "tall". */
 function measureOf(word: string, facing: Facing): ((cells: Cell[]) => number) | undefined {
@@ -110,18 +105,12 @@ function namedBy(phrase: readonly string[], around: Surroundings): Candidate[] {
   const head = words.at(-1) ?? '';
   const singular = head.replace(/(?<=x|ch)es$|(?<!s)s$/, '');
   const thing = catalogue.thingWords.get(head);
-  const nouns = [
-    head,
-    singular,
-    SYNONYMS.get(singular),
-    catalogue.featureWords.get(head),
-    thing && catalogue.about(thing).kind,
-  ];
+  const nouns = [head, singular, catalogue.featureWords.get(head), thing && catalogue.about(thing).kind];
   const [material] = materialsIn(words.slice(0, words.lastIndexOf(head)));
   const named = candidatesIn(around).filter(
     ({ nouns: own, cells, isPart }) =>
       (!owned.size || cells.some((cell) => owned.has(cellKey(cell)))) &&
-      ((head === 'one' && !isPart) || own.some((noun) => noun && nouns.includes(noun))) &&
+      ((head === 'one' && !isPart) || own.some((noun) => noun && (nouns.includes(noun) || isWordFor(head, noun)))) &&
       (!material || cells.some((cell) => fits(material, around.grid.get(cell) ?? ''))),
   );
   // "The wall" is one that stands alone, before it is the walls of a house.

@@ -40,6 +40,12 @@ export function isMusing(text: string): boolean {
   return MUSING.test(words) || (OBSERVES.test(words) && !DIRECTS.test(words) && !isRequest(text));
 }
 
+/** "Don't touch the well" */
+export const forbids = (text: string): boolean =>
+  plainClauses(text).some((clause) =>
+    /^(?:\w+ )?(?:dont|do not|never) (?!care|mind|know)\w+ (?:the|my|that)\b/.test(clause),
+  );
+
 /** A request that could stand by itself after a question. "Make it red" and "stone, please" are answers. */
 export const isOwnRequest = (text: string): boolean =>
   plainClauses(text).some(

@@ -48,6 +48,9 @@ export interface Situation {
 const MOST_PENDING = 40;
 const MOST_REMEMBERED = 20_000;
 
+/** Whatever follows, the plan as it was offered is not wanted. */
+const SAYS_NO = /^\W*(?:no|nope|nah)\b(?! (?:problem|worries))/i;
+
 function kindOfQuestion(line: DialogLine): ActState['question'] {
   if (isOffer(line)) return 'yes-no';
   const asksWhich = line.aspect
@@ -106,7 +109,8 @@ class Reading implements Situation {
     if (this.#actAt(this.pending.findLastIndex(isArchitects))?.kind === 'stop') this.#drop();
     const question = this.question?.line;
     const act = actAfter(question, line.text);
-    if (question && isOffer(question) && /^(?:no|instead|neither)$/.test(act?.kind ?? '')) this.refused.push(question);
+    const isRefusal = act ? /^(?:no|instead|neither)$/.test(act.kind) : SAYS_NO.test(line.text);
+    if (question && isOffer(question) && isRefusal) this.refused.push(question);
     this.pending.push(line);
   }
 

@@ -56,6 +56,15 @@ const opening = (text: string): string => plainWords(text.slice(0, 80));
 export const startsOrder = (text: string): boolean => ORDER.test(opening(text));
 export const startsQuestion = (text: string): boolean => QUESTION.test(opening(text));
 
+/** Whether folded words speak of destroying or repainting, and of no making. */
+export function onlyUnmakes(words: readonly string[]): boolean {
+  const text = words.join(' ').replace('go ahead and', '');
+  return (
+    /\b(?:destroy|remove|delete|demolish|erase|repaint|recolor)\b/.test(text) &&
+    !/\b(?:build|rebuild|make|put|place|add|create|dig|plant|replace|instead|and|then)\b/.test(text)
+  );
+}
+
 const SHAPE = 'blocks?|tower|pillar|column|row|line|wall|floor|platform|square|cube|box|ring|circle|house|tree';
 const NAMES_SHAPE = new RegExp(`\\b(?:${SHAPE})\\b`);
 

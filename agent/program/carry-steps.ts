@@ -6,6 +6,7 @@ import { AIR, type Material, materialInWords } from '../world/material.js';
 import { boundsOf } from '../world/pieces.js';
 import { mirrorMaterial, turnMaterial } from '../world/turning.js';
 import type { Zone } from '../world/zone.js';
+import { alterThing } from './alter-steps.js';
 import { amountOf, FULL } from './amounts.js';
 import { choose, nextThingId, type Run } from './context.js';
 import { subjectsOf } from './edit-steps.js';
@@ -15,12 +16,12 @@ import { has, PLACE_KEYS, required, type Step, sidesOf, valuesOf } from './langu
 import { bandsInWords, bandsOf, painter } from './paint.js';
 import { cornerOf, isClear, offsetOf, placesOf, sideOf } from './placing.js';
 import { longAxisOf } from './regions.js';
-import { boxOfThing, isTerrain, standingBlocks } from './scene.js';
+import { boxOfThing, isTerrain, SAVED, standingBlocks } from './scene.js';
 import { type Item, itemOf, joined, select } from './selection.js';
 import { MAX_TIMES } from './series.js';
 import { axisOf } from './shapes.js';
 import { facingInWords, offsetInWords, placesInWords } from './step-words.js';
-import { facingOf } from './thing-orders.js';
+import { facingOf, wishesOf } from './thing-orders.js';
 
 /** A rigid motion: a mirror, then quarter turns about the origin, then a shift. */
 interface Motion {
@@ -56,11 +57,15 @@ function outsideBy(zone: Zone, cells: Cell[]): Impossible {
 function carry(run: Run, step: Step, subject: Item, motions: readonly Motion[], isCopy: boolean): void {
   const { grid } = run;
   const cells = subject.cells.filter((cell) => grid.get(cell));
-  const bands = bandsOf(run, step);
-  const paint = bands.length ? painter(step, bands, cells, subject) : (cell: Cell) => grid.get(cell)!;
-  const materials = cells.map(paint);
   const keys = keysOf(cells);
   const things = run.things.filter((thing) => standingBlocks(grid, thing).every(({ at }) => keys.has(cellKey(at))));
+  const bands = bandsOf(run, step);
+  // A house "in birch" keeps its windows and its stairs.
+  const isRedesigned = bands.length < 2 && things.length > 0 && things.every(({ kind }) => kind !== SAVED);
+  const order = { materials: bands.map(({ material }) => material), wishes: isRedesigned ? wishesOf(run, step) : [] };
+  const paint = bands.length && !isRedesigned ? painter(step, bands, cells, subject) : (cell: Cell) => grid.get(cell)!;
+  const materials = cells.map(paint);
+  const carried: Thing[] = [];
   if (!isCopy) for (const cell of cells) grid.set(cell, cell[1] < 0 ? grid.zone.ground : AIR);
   run.things = isCopy ? run.things : run.things.filter((thing) => !things.includes(thing));
   run.made = [];
@@ -72,9 +77,13 @@ function carry(run: Run, step: Step, subject: Item, motions: readonly Motion[], 
     for (const [index, cell] of targets.entries())
       if (grid.isFree(cell) || isTerrain(grid, cell)) grid.set(cell, movedMaterial(materials[index]!, motion));
     run.made = run.made.concat(targets);
-    for (const thing of motion.mirror === 1 ? [] : things)
-      run.things = [...run.things, { ...movedThing(thing, motion), id: isCopy ? nextThingId(run.things) : thing.id }];
+    for (const thing of motion.mirror === 1 ? [] : things) {
+      carried.push({ ...movedThing(thing, motion), id: isCopy ? nextThingId(run.things) : thing.id });
+      run.things = [...run.things, carried.at(-1)!];
+    }
   }
+  if (isRedesigned && order.materials.length + order.wishes.length)
+    run.made = carried.flatMap((thing) => (required(alterThing(run, thing, order)) ? run.made : []));
 }
 
 /** How far it can go before it meets a block or the zone's edge. */

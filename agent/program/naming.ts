@@ -43,7 +43,10 @@ export function nameOfGroup(scene: Scene, group: Group): string {
   // What the last change added to a thing goes by that thing's name.
   const holder = holderOf(scene, group);
   if (holder && holder.noun !== group.noun && group.noun === 'house') return nameOfGroup(scene, holder);
-  const alike = alikeOf(scene, group).filter((other) => other === group || holderOf(scene, other) !== group);
+  // The cloth of a flag is no other flag.
+  const isWithin = (other: Group): boolean =>
+    holderOf(scene, other) === group || (other.role === 'part' && other.owner === group);
+  const alike = alikeOf(scene, group).filter((other) => other === group || !isWithin(other));
   if (group.role === 'part')
     return `the ${group.noun}${alike.length > 1 ? ` of ${nameOfGroup(scene, group.owner!)}` : ''}`;
   const material = group.thing ? '' : adjectiveOf(group);

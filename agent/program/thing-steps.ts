@@ -9,7 +9,7 @@ import { boundsOf } from '../world/pieces.js';
 import { turnBlocks } from '../world/turning.js';
 import { fit, hostOf } from './alter-steps.js';
 import { choose, nextThingId, type Run, roomOf, tokenOf } from './context.js';
-import { has, required, SIZE_KEYS, type Step, sidesOf } from './language.js';
+import { has, required, SIZE_KEYS, type Step, sidesOf, valuesOf } from './language.js';
 import { namedMaterial } from './paint.js';
 import { cornerOf, freePlace, type Place, placesOf, sideOf } from './placing.js';
 import { longAxisOf } from './regions.js';
@@ -66,14 +66,16 @@ export function makeThing(run: Run, step: Step): string {
     throw new Impossible(
       `I cannot make ${token.isPlural ? token.typed : withArticle(token.typed)} in this small world, but I can build it a part at a time.`,
     );
-  const word =
-    token.saved ??
-    (token.text === undefined && !has(step, 'says')
-      ? required(token.thing)
-      : (token.thing ?? required(catalogue.thingWords.get('text'))));
-  const about = token.saved ? ABOUT_SAVED : catalogue.about(word);
+  // "Write HOME" is lettering, and no house.
+  const isSaid =
+    valuesOf(step, 'says')?.some((term) => tokenOf(run, term) === token) ||
+    /^(?:write|spell|word|says|saying)$/.test(run.tokens[run.tokens.indexOf(token) - 1]?.word ?? '');
+  const isText = isSaid || (!token.thing && !token.saved && (token.text !== undefined || has(step, 'says')));
+  const isSaved = !isText && token.saved !== undefined;
+  const word = required(isText ? catalogue.thingWords.get('text') : (token.saved ?? token.thing));
+  const about = isSaved ? ABOUT_SAVED : catalogue.about(word);
   const order = orderOf(run, step, about);
-  order.text ??= token.text;
+  order.text ??= token.text ?? (isText ? token.typed : undefined);
   if (token.material && token.typed.includes(' ')) order.materials!.unshift(namedMaterial(run, step[0]!.values[0])!);
   let places = placesOf(run, step);
   if (about.setting === 'fitting') return fit(run, places[0]?.anchor ?? hostOf(run), word, order);
@@ -86,8 +88,8 @@ export function makeThing(run: Run, step: Step): string {
     choose(run, 'place');
   }
   const isSized = has(step, 'scale', ...SIZE_KEYS) || /^(?:around|between)$/.test(places[0]!.relation);
-  if (!isSized && !token.saved) choose(run, 'size');
-  if (!order.materials!.length && !token.saved) choose(run, 'material');
+  if (!isSized && !isSaved) choose(run, 'size');
+  if (!order.materials!.length && !isSaved) choose(run, 'material');
   run.isBare ||= about.isLarge && !isSized && !order.materials!.length && !order.wishes!.length;
 
   const made: Cell[] = [];
@@ -102,7 +104,7 @@ export function makeThing(run: Run, step: Step): string {
       room: sizeFacing(roomOf(run), facing),
       hasGround: !!run.grid.zone.ground && (sideOf(place) !== 3 || !!place.anchor.spot),
     };
-    const saved = token.saved ? savedBlocks(run, word, facing) : undefined;
+    const saved = isSaved ? savedBlocks(run, word, facing) : undefined;
     const savedSize = saved && sizeFacing(boundsOf(saved.map(({ at }) => at)).size, facing);
     const designFor = (id: number) =>
       savedSize

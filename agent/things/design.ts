@@ -1,8 +1,9 @@
 // From what the architect said to a design.
 import type { Cell } from '../world/cell.js';
+import { tally } from '../world/describe.js';
 import { type Material, nameOf } from '../world/material.js';
 import { drawingOf, withinLimits } from './drawing.js';
-import { buildingBlock } from './families.js';
+import { buildingBlock, familyOf, isCube } from './families.js';
 import { AUTO, type Kind } from './kind.js';
 import { kindNamed } from './kinds/index.js';
 import { presetOf } from './presets.js';
@@ -14,6 +15,8 @@ import { withArticle } from './words.js';
 export const featuresOf = (kind: Kind): string[] => [
   ...new Set([...kind.parts, ...Object.keys(kind.counts ?? {}), ...Object.keys(kind.styles ?? {})]),
 ];
+
+const KEPT_PARTS = ['roof', 'frame', 'foundation', 'floor', 'door', 'chimney'];
 
 /** Features that one word may mean, where a kind has only the other. */
 const OTHER_NAMES: Record<string, string[]> = {
@@ -98,8 +101,26 @@ function grantCount(kind: Kind, design: Design, feature: string, wish: Wish, isN
     design.features[feature] = AUTO;
 }
 
+/** Other parts take their materials from the main one. "Make the walls brick" names the walls alone, so those stay. */
+function keepOtherParts(kind: Kind, design: Design, main: Material): void {
+  const materialsIn = (drawn: Design, part: string): Material[] => {
+    const names = tally(drawingOf(drawn).blocks.flatMap((block) => (block.part === part ? block.material : [])));
+    const own = names.map(([name]) => (part === 'door' ? name : familyOf(name).block));
+    return [...new Set(own)].filter((name) => isCube(name) || name.endsWith('_door'));
+  };
+  const before = structuredClone(design);
+  const repainted = { ...before, materials: { ...before.materials, main: buildingBlock(nameOf(main)) } };
+  for (const part of KEPT_PARTS.filter((own) => featuresOf(kind).includes(own) && !before.materials[own])) {
+    const [was, edge] = materialsIn(before, part);
+    if (!was || was === materialsIn(repainted, part)[0]) continue;
+    design.materials[part] = was;
+    if (part === 'roof' && edge) design.materials.eaves ??= edge;
+  }
+}
+
 function grant(kind: Kind, design: Design, feature: string, wish: Wish, isNew: boolean): void {
   const { features } = design;
+  if (wish.material && !isNew && feature === kind.parts[0]) keepOtherParts(kind, design, wish.material);
   if (wish.material) paint(kind, design, feature, wish.material);
   if (wish.side) features[`${feature}Side`] = wish.side;
   if (wish.style) features[feature] = wish.style;

@@ -115,7 +115,7 @@ test('what does not fit is offered at a size that does', async (t) => {
   const talk = start();
   t.regex(
     (await talk.say('a wood wall 60 long')).question,
-    /^That size does not fit\. Shall I build an oak plank wall 33 long/,
+    /^It does not fit at full size\. Shall I build an oak plank wall 33 long/,
   );
   t.like(await talk.say('yes'), { decision: 'build' });
 });

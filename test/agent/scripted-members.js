@@ -14,7 +14,9 @@ import { packagePath } from '#src/package-path.js';
 
 const WORDS =
   `<pad> <unknown> a the me it one of to in on and no yes with for please build make remove put add want can you high long wide
-  left right this both instead dragon wall tower sphere center here hot chocolate fly my bigger small`.split(/\s+/);
+  left right this both instead dragon wall tower sphere center here hot chocolate fly my bigger small ball write`.split(
+    /\s+/,
+  );
 const lexicon = new Lexicon(WORDS, catalogue);
 
 /** `#stone` points at that word, and `@hut` at the leftmost hut, with `@hut:1` for the next. */

@@ -2,7 +2,7 @@
 import { NUMBER_WORDS } from '../../dialog/words.js';
 import type { Hypothesis } from '../../ensemble/beam.js';
 import type { Sight } from '../../ensemble/family.js';
-import { namesNoun } from '../../ensemble/planner/lines.js';
+import { isAnothersPart, namesNoun } from '../../ensemble/planner/lines.js';
 import type { Token } from '../../lexicon/lexicon.js';
 import { fits } from '../../lexicon/materials.js';
 import { marksOf } from '../../program/naming.js';
@@ -15,7 +15,10 @@ import type { Grounding } from './grounding.js';
 
 /** "All of them" decides the instruction once for each. */
 export const MOST_CHOICES = 8;
-const PLAIN_NOUNS = /^(?:tower|pillar|column|row|wall|floor|platform|box|cube|ring|circle|sphere|dome|pyramid)s?$/;
+const PLAIN_NOUNS =
+  /^(?:tower|pillar|column|row|wall|floor|platform|box|cube|ring|circle|sphere|ball|dome|cone|cylinder|pyramid)s?$/;
+/** Other plain shapes go by many names. */
+const UNMISTAKABLE = /^(?:pyramid|sphere|dome|cone|tree)$/;
 const PRONOUN = /^(?:it|them|this|one)$/;
 /** These may mean the zone itself. */
 const ON_THE_GROUND = /^(?:in|on|across|over) (?:meadow|field|yard)$/;
@@ -72,8 +75,17 @@ export function isAboutAnother({ sight }: Appraisal, { account }: Hypothesis): b
   const { pending, lines, scene } = sight;
   const [phrase, ...others] = definitesIn(pending);
   const noun = phrase?.at(-1);
-  const meant = lines[account.referents[0]!]?.thing;
-  if (!meant || !noun?.thing || others.length || pending.some(({ word }) => PRONOUN.test(word))) return false;
+  const group = lines[account.referents[0]!];
+  if (group?.role === 'part' && noun?.feature === group.noun && others.length < 2)
+    return isAnothersPart(group, noun, pending, scene);
+  if (!group || !noun || others.length || pending.some(({ word }) => PRONOUN.test(word))) return false;
+  if (UNMISTAKABLE.test(group.noun) && !group.thing && pending.filter(({ word }) => word === 'the').length === 1) {
+    const named = scene.groups.filter((own) => own.role !== 'part' && namesNoun(noun, { noun: own.noun, group: own }));
+    const isItself = (own: Group): boolean => own.noun === group.noun || own === group.owner || own.owner === group;
+    return named.some((own) => hasMaterial(phrase!, own)) && !named.some(isItself);
+  }
+  const meant = group.thing;
+  if (!meant || !noun.thing) return false;
   const standing = scene.things.filter(({ word }) => word === noun.thing);
   return standing.length > 0 && meant.word !== noun.thing && !pending.some(({ thing }) => thing === meant.word);
 }
@@ -87,6 +99,8 @@ const isStretchOf = (part: Group, whole: Group): boolean =>
 function rivalsAt(place: number, { beam, best }: Appraisal, { scene, lines, pending }: Sight): Group[] {
   const group = lines[best!.account!.referents[place]!];
   if (!group) return [];
+  const isCalled = ({ thing }: Group): boolean => pending.some((token) => token.thing && token.thing === thing?.word);
+  if (isCalled(group) && alikeOf(scene, group).every((own) => own === group || !own.thing)) return [group];
   const pointedAt = beam.flatMap(
     ({ account, probability }) => (probability > FAINT && lines[account?.referents[place] ?? -1]) || [],
   );

@@ -61,6 +61,16 @@ const REMARK =
   /^(?:(?:oh|ok|no|sorry|oops|wait|but) )*(?:(?:that|this|it|they) (?:is|was|are|were|looks?)|its|theyre|i (?:dont |do not )?(?:like|hate|love|prefer)\w*|looks|wrong|(?:way |far |much )?too|not|my (?:bad|mistake)|sorry|oops|ugh|please|thanks)\b/;
 const DIRECTS = /\b(?:should|supposed|needs?|meant|want|instead|make|put|build|move|add|use|\d+)\b/;
 
+/** "No, that's huge" says what is wrong, and not yet what would be right. */
+function refusesWithRemark(text: string): boolean {
+  const [, rest = ''] = /^(?:(?:oh|hm+|ugh) )?(?:no|nope|nah) (.+)/.exec(plainWords(text)) ?? [];
+  return (
+    /^(?:(?:that|this|it) (?:is|looks|would be)|its|(?:way |far |much )?too) (?:\w+ ){0,2}(?:huge|big|large|tall|high|small|tiny|short|long|wide|ugly|much|many|far|close|weird|bad)$/.test(
+      rest,
+    ) && !DIRECTS.test(rest)
+  );
+}
+
 /** After a yes, a clause that only says why. */
 const ASSENTS =
   /^(?!.*\b(?:but|not|too|though)\b)(?:(?:its|it is|that is|theyre|they are) (?:just|only) (?:grass|dirt|ground|a few blocks)|i (?:dont|do not) (?:mind|care)|nobody (?:will )?(?:mind|care)|no (?:problem|worries)|(?:that|it) (?:should|will|would) look)/;
@@ -116,8 +126,8 @@ export function actOf(text: string, state: ActState = {}): Act | undefined {
     (state.question === 'name' ? nameAnswerOf(text, state) : undefined) ??
     actAmongRemarks(text, state) ??
     commandAfterObjection(text, state) ??
-    insteadOf(text) ??
     commandAfterTalk(text, state) ??
+    (state.question && refusesWithRemark(text) ? { kind: 'no' } : insteadOf(text)) ??
     (isOtherQuery(text, words) ? { kind: 'query', about: 'other' } : undefined)
   );
 }

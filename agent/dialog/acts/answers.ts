@@ -19,7 +19,7 @@ const ECHO_VERB =
 const ECHO = `${ECHO_VERB}(?: (?:it|that|them|those|these|the (?:zone|blocks|old one)))?(?: (?:all|anyway))?`;
 /** "Yes, clear it": the question's own verb again, and nothing that would change the offer. */
 const YES_ECHO = wholeLine(
-  `(?:(?:${FIRM_YES}|${WEAK_YES}|you (?:can|may)|just|and) )+(?:${ECHO}|(?:clear|wipe) everything)|(?:(?:${FIRM_YES}|${WEAK_YES}|and) )+(?:dig|knock|take|tear|clear) (?:it|that|them|those) (?:up|down|out|away)`,
+  `(?:(?:${FIRM_YES}|${WEAK_YES}|you (?:can|may)|just|and) )+(?:${ECHO}|(?:clear|wipe) everything)|(?:(?:${FIRM_YES}|${WEAK_YES}|and) )+(?:dig|knock|take|tear|clear) (?:it|that|them|those) (?:up|down|out|away)|(?:(?:${FIRM_YES}|${WEAK_YES}) )*(?:go ahead|proceed|carry on) with (?:it|that|the \\w+)`,
 );
 const NO = repeated(
   `${REFUSAL}|n|oops|i didnt mean (?:that|it)|nuh uh|no way|i dont|(?:im|i am) (?:good|ok|fine)|dont(?: do (?:it|that))?|do not(?: do (?:it|that))?|(?:id )?rather not|better not|i dont think so|(?:definitely|absolutely|of course) not|something else|try again`,

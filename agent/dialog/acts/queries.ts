@@ -66,7 +66,7 @@ const WORDINGS: [Query['about'], string[]][] = [
   [
     'contents',
     [
-      `what is (?:there|built|here|in the (?:zone|world))${ALL}`,
+      `what is (?:there|built|here|left|in the (?:zone|world))${ALL}`,
       'what (?:do|can) you see',
       `what (?:have (?:we|you|i) (?:got|built|made)|do we have)${ALL}`,
       'describe (?:the (?:zone|world|scene)|what you see|everything)',

@@ -1,6 +1,7 @@
 // The scene as lines of text. A member reads each line as one token: its words, and a list of facts.
 import type { Token } from '../../lexicon/lexicon.js';
 import { fits } from '../../lexicon/materials.js';
+import { isWordFor } from '../../lexicon/nouns.js';
 import { type Group, groupOf, ROLES, type Scene } from '../../program/scene.js';
 import { AXES, type Cell, cellKey } from '../../world/cell.js';
 import { CLASSIC_ZONE, HEIGHT, WIDTH } from '../../world/classic.js';
@@ -73,7 +74,17 @@ export const namesNoun = (token: Token, { noun, group }: Pick<Line, 'noun' | 'gr
     token.feature === noun ||
     token.thing === noun ||
     (!!token.thing && token.thing === group?.thing?.kind) ||
-    token.saved === noun);
+    token.saved === noun ||
+    ((!group?.thing || noun === 'watchtower') && isWordFor(token.word, noun)));
+
+/** "The cottage walls" and "the roof of the barn" are no other building's, where such a one stands. */
+export function isAnothersPart({ role, owner }: Group, part: Token, words: readonly Token[], scene: Scene): boolean {
+  if (role !== 'part') return false;
+  const index = words.indexOf(part);
+  const after = words[index + 1]?.word === 'of' ? words.slice(index + 2, index + 5) : [];
+  const named = [words[index - 1], ...after].find((token) => token?.thing)?.thing;
+  return scene.things.some(({ word }) => word === named) && owner!.noun !== named;
+}
 
 /** The groups that the words could be about: all structures, and the parts and pieces that are named or marked. */
 function listedGroups(scene: Scene, tokens: readonly Token[], isFine: boolean): Group[] {

@@ -6,7 +6,7 @@ import { type Scene, sceneOf } from '../../program/scene.js';
 import { catalogue } from '../../things/catalogue.js';
 import type { Cell } from '../../world/cell.js';
 import { lengthClass } from './group-facts.js';
-import { factsKindOf, isFine, LINE_FACTS, LINE_ROLES, type Line, linesOf, namesNoun } from './lines.js';
+import { factsKindOf, isAnothersPart, isFine, LINE_FACTS, LINE_ROLES, type Line, linesOf, namesNoun } from './lines.js';
 import { SEGMENTS, type View } from './view.js';
 
 export const MAX_WORDS = 200;
@@ -97,7 +97,11 @@ export function inputOf(view: View, lexicon: Lexicon, scene: Scene = sceneOf(vie
   for (const { token, segment } of placed.toReversed()) {
     if (matches.size >= MATCHES || matches.has(keyOf(token)) || (!token.material && !isPending(segment))) continue;
     if (!token.material && !lines.some((line) => namesNoun(token, line))) continue;
-    matches.set(keyOf(token), { place: matches.size + 1, fits: lines.map((line) => matchOf(token, line, lines)) });
+    const isOnce = token.feature && spoken.filter(({ word }) => word === token.word).length === 1;
+    const fits = lines.map((line) =>
+      isOnce && line.group && isAnothersPart(line.group, token, spoken, scene) ? 0 : matchOf(token, line, lines),
+    );
+    matches.set(keyOf(token), { place: matches.size + 1, fits });
   }
 
   const idBytes = (word: string | undefined): number[] => {

@@ -95,6 +95,9 @@ export class Referrer {
         (group.thing && nouns?.has(group.thing.kind)) ||
         (nouns?.has('any') && !group.owner && group.role !== 'build'),
     );
+    // "The cottage" is the thing that is called so, before it is any house.
+    const called = all.filter(({ thing }) => thing?.word === word);
+    if (called.length) return called;
     // The pieces of a striped wall are not more walls, nor are a hut's corner logs towers.
     return all.filter(
       ({ owner, role }) => role === 'part' || !owner || !(all.includes(owner) || owner.noun === 'house'),
@@ -105,7 +108,10 @@ export class Referrer {
   #kindOf({ random, scene }: Speaker, group: Group, materialChance: number): { words: string; rivals: Group[] } {
     const likeness = random.chance(0.5) ? random.pick(nounsOf(group).slice(1)) : undefined;
     const isGeneric = group.role !== 'part' && random.chance(group.noun === 'shape' ? 1 : 0.07);
-    const word = this.wordFor(random, likeness ?? (isGeneric ? 'any' : group.noun), group.thing?.kind);
+    const word =
+      group.thing && random.chance(0.5)
+        ? group.noun
+        : this.wordFor(random, likeness ?? (isGeneric ? 'any' : group.noun), group.thing?.kind);
     const rivals = this.#meant(scene, word);
     if (!rivals.includes(group) || (word === 'one' && materialChance < 1)) need(materialChance > 0);
     else if (!random.chance(materialChance) || group.noun === 'hole') return { words: word, rivals };

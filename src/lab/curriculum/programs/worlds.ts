@@ -20,7 +20,7 @@ export interface World {
 }
 
 const THINGS =
-  'house house cottage hut cabin barn tower tower tree tree tree well bridge pool pond fountain garden tent castle pen farm road'.split(
+  'house house cottage hut cabin barn tower tower tree tree tree well bridge pool pond fountain garden tent castle pen farm road watchtower windmill church shed'.split(
     ' ',
   );
 
@@ -64,16 +64,18 @@ export function madeWorld(random: Random, isOpen: boolean): World {
   };
 
   const wanted = isOpen ? random.pick([0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 8]) : random.int(1, 5);
+  // What a player has after a few orders.
+  const isVillage = isOpen && random.chance(0.25);
   for (let tries = 0; taken.length < wanted && tries < 12; tries++) {
     const word =
-      isOpen && random.chance(0.2)
+      isOpen && random.chance(isVillage ? 0.85 : 0.15)
         ? random.pick(random.chance(0.8) ? THINGS : [...catalogue.thingWords.values()])
         : undefined;
     if (word && catalogue.about(word).setting === 'fitting') continue;
     const maker = random.weighted(MAKERS);
     const [turns, isKnown, axis]: [number, boolean, 0 | 2] = [
       random.chance(0.7) ? 0 : random.int(1, 3),
-      random.chance(0.75),
+      isVillage || random.chance(0.7),
       random.chance(0.72) ? 0 : 2,
     ];
     const kit: Kit = { random, isOpen, length, material: drawBlock(random, isOpen), other: drawBlock(random, isOpen) };
@@ -90,7 +92,7 @@ export function madeWorld(random: Random, isOpen: boolean): World {
     // Like structures stand in a line, so that the words must tell them apart.
     for (
       let left = random.weighted([
-        [10, 1],
+        [isVillage ? 40 : 10, 1],
         [6, 2],
         [2, 3],
         [1, 4],
