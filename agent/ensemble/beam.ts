@@ -31,7 +31,8 @@ export interface Hypothesis {
 interface Prefix<State> {
   state: State;
   probability: number;
-  positions: Position[];
+  /** Most prefixes are dropped, so these are worked out only for those that last. */
+  positions: (() => Position)[];
 }
 
 export function entropyOf(distribution: ArrayLike<number>): number {
@@ -48,6 +49,14 @@ export function averaged(members: readonly Float32Array[]): Float32Array {
   for (const member of members)
     for (let token = 0; token < mean.length; token++) mean[token]! += member[token]! / members.length;
   return mean;
+}
+
+type Doubt = Pick<Position, 'entropy' | 'kl'>;
+
+function doubtOf(members: readonly Float32Array[], mean: Float32Array): Doubt {
+  const entropy = entropyOf(mean);
+  const own = members.reduce((sum, member) => sum + entropyOf(member), 0) / members.length;
+  return { entropy, kl: Math.max(0, entropy - own) };
 }
 
 /** The likeliest tokens, likeliest first. */
@@ -84,17 +93,16 @@ export async function beamSearch<State>(decoder: Decoder<State>, width = BEAM_WI
     for (const [index, { state, probability, positions }] of beam.entries()) {
       const own = distributions[index]!;
       const mean = averaged(own);
-      const entropy = entropyOf(mean);
-      const kl = Math.max(0, entropy - own.reduce((sum, member) => sum + entropyOf(member), 0) / own.length);
+      let doubt: Doubt | undefined;
       const step = (token: number, next: State): Prefix<State> => {
-        const tags = decoder.tags(state, token);
-        const colorEntropy = tags.color ? entropyOf(decoder.colors(mean, state)) : 0;
         const share = Math.max(mean[token]!, 1e-12);
-        return {
-          state: next,
-          probability: probability * share,
-          positions: [...positions, { logProbability: Math.log(share), entropy, kl, colorEntropy, tags }],
+        const position = (): Position => {
+          doubt ??= doubtOf(own, mean);
+          const tags = decoder.tags(state, token);
+          const colorEntropy = tags.color ? entropyOf(decoder.colors(mean, state)) : 0;
+          return { logProbability: Math.log(share), ...doubt, colorEntropy, tags };
         };
+        return { state: next, probability: probability * share, positions: [...positions, position] };
       };
       const ended = decoder.finish ? decoder.finish(state, mean[decoder.stop]!) : state;
       const outcome = ended && decoder.outcome(ended);
@@ -119,11 +127,12 @@ export async function beamSearch<State>(decoder: Decoder<State>, width = BEAM_WI
     beam = leaders.filter(({ probability }) => probability > floor);
   }
 
-  const all = ranked(finished).map(({ state, probability, positions }) => ({
-    actions: decoder.actions(state),
-    probability: Math.min(1, probability),
-    positions,
-    ...(decoder.account && { account: decoder.account(state) }),
-  }));
-  return all.slice(0, width);
+  return ranked(finished)
+    .slice(0, width)
+    .map(({ state, probability, positions }) => ({
+      actions: decoder.actions(state),
+      probability: Math.min(1, probability),
+      positions: positions.map((position) => position()),
+      ...(decoder.account && { account: decoder.account(state) }),
+    }));
 }

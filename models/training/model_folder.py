@@ -13,7 +13,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from network import VECTORS, Shape, Weights, decode, encode, token_probabilities
+from network import VECTORS, Shape, Weights, decode, empty_cache, encode, token_probabilities
 from onnx_export import export, weights_in
 
 VERSION = 1
@@ -29,7 +29,8 @@ def write_graphs(folder: Path, shape: Shape, weights: Weights, is_compact: bool 
         return [part.repeat(len(weights["embed.word"]), 1, 1) for part in features]
 
     def encoder(weights: Weights, words: Tensor, cells: Tensor) -> list[Tensor]:
-        return encode(weights, shape, *for_each_member(words, cells))
+        memory = encode(weights, shape, *for_each_member(words, cells))
+        return [*memory, *empty_cache(memory)]
 
     def decoder(
         weights: Weights,
@@ -39,10 +40,11 @@ def write_graphs(folder: Path, shape: Shape, weights: Weights, is_compact: bool 
         touched: Tensor,
         history: Tensor,
         ages: Tensor,
-        *cache: Tensor,
+        *kept: Tensor,
     ) -> list[Tensor]:
         words, cells, steps, touched, history, ages = for_each_member(words, cells, steps, touched, history, ages)
-        outputs, grown = decode(weights, shape, words, cells, list(cache), steps, touched, history, ages)
+        memory, cache = list(kept[:parts]), list(kept[parts:])
+        outputs, grown = decode(weights, shape, words, cells, memory, cache, steps, touched, history, ages)
         return [token_probabilities(shape, outputs, cells, history), outputs.readings.exp(), *grown]
 
     layout, turns, word_count, cell_count, new, past = shape.layout, 3, 13, 7, 4, 10
@@ -52,25 +54,33 @@ def write_graphs(folder: Path, shape: Shape, weights: Weights, is_compact: bool 
         "words": (rows(word_count, word_columns), [0, 1]),
         "cells": (rows(cell_count, line_columns), [0, 1]),
     }
-    names = [f"cache{number}" for number in range(2 * shape.decoder_layers + 1)]
-    export(folder / GRAPHS[0], encoder, weights, context, names, is_compact)
+    parts = 2 * shape.decoder_layers + 1
+    memories, caches = ([f"{kind}{number}" for number in range(parts)] for kind in ("memory", "cache"))
+    export(folder / GRAPHS[0], encoder, weights, context, memories + caches, is_compact)
 
     batch = turns * len(weights["embed.word"])
-    attended = (batch, shape.heads, word_count + cell_count + past, shape.width // shape.heads)
+
+    def kept_inputs(names: list[str], length: int) -> dict[str, tuple[Tensor, list[int]]]:
+        attended = (batch, shape.heads, length, shape.width // shape.heads)
+        return {
+            **{name: (torch.zeros(attended), [0, 2]) for name in names[:-1]},
+            names[-1]: (torch.zeros(batch, length, shape.width), [0, 1]),
+        }
+
     step_inputs = {
         "steps": (rows(new, step_columns), [0, 1]),
         "touched": (rows(new, cell_count), [0, 1, 2]),
         "history": (rows(past + new, step_columns), [0, 1]),
         "ages": (rows(new, past + new), [0, 1, 2]),
-        **{name: (torch.zeros(attended), [0, 2]) for name in names[:-1]},
-        names[-1]: (torch.zeros(batch, word_count + cell_count + past, shape.width), [0, 1]),
+        **kept_inputs(memories, word_count + cell_count),
+        **kept_inputs(caches, past),
     }
     export(
         folder / GRAPHS[1],
         decoder,
         weights,
         context | step_inputs,
-        ["tokens", "readings", *(f"next.{name}" for name in names)],
+        ["tokens", "readings", *(f"next.{name}" for name in caches)],
         is_compact,
     )
 

@@ -186,10 +186,13 @@ def split_heads(x: Tensor, parts: int, shape: Shape) -> tuple[Tensor, ...]:
     return torch.unflatten(x, 2, (parts, shape.heads, shape.width // shape.heads)).permute(2, 0, 3, 1, 4).unbind(0)
 
 
-def finish_layer(weights: Weights, name: str, x: Tensor, q: Tensor, k: Tensor, v: Tensor, added: Tensor) -> Tensor:
+def attention(scores: Tensor) -> Tensor:
     # On a CPU, a softmax takes three times as long in bfloat16.
-    attention = ((q * q.shape[-1] ** -0.5) @ k.transpose(2, 3) + added).float().softmax(-1).to(v.dtype)
-    x = x + times((attention @ v).transpose(1, 2).flatten(2), weights[f"{name}.out"])
+    return scores.float().softmax(-1).to(scores.dtype)
+
+
+def finish_layer(weights: Weights, name: str, x: Tensor, attended: Tensor) -> Tensor:
+    x = x + times(attended.transpose(1, 2).flatten(2), weights[f"{name}.out"])
     return x + times(F.relu(times(norm(x), weights[f"{name}.up"])), weights[f"{name}.down"])
 
 
@@ -237,7 +240,8 @@ def encode(
     biases = encoder_biases(weights, shape, words, lines).split(shape.heads, 1)
     for layer in range(shape.encoder_layers):
         q, k, v = split_heads(times(norm(x), weights[f"encoder.{layer}.qkv"]), 3, shape)
-        x = finish_layer(weights, f"encoder.{layer}", x, q, k, v, biases[layer % BIAS_SETS])
+        scores = (q * q.shape[-1] ** -0.5) @ k.transpose(2, 3) + biases[layer % BIAS_SETS]
+        x = finish_layer(weights, f"encoder.{layer}", x, attention(scores) @ v)
     x = norm(x)
     memory = [
         part
@@ -245,6 +249,11 @@ def encode(
         for part in split_heads(times(x, weights[f"decoder.{layer}.memory"]), 2, shape)
     ]
     return [*memory, times(x, weights["mix.key"])]
+
+
+def empty_cache(memory: list[Tensor]) -> list[Tensor]:
+    """The steps' own keys and values are kept apart from the turn's, which are then never copied."""
+    return [part[..., :0, :] for part in memory]
 
 
 def decoder_biases(weights: Weights, words: Tensor, lines: Tensor, steps: Tensor, touched: Tensor) -> Tensor:
@@ -264,6 +273,7 @@ def decode(
     shape: Shape,
     words: Tensor,
     lines: Tensor,
+    memory: list[Tensor],
     cache: list[Tensor],
     steps: Tensor,
     touched: Tensor,
@@ -279,7 +289,7 @@ def decode(
     term, target = steps[..., TERM : TERM + 1], steps[..., TARGET : TARGET + 1].long()
     target = torch.where(term == IS_WORD, target + line_count, target)
     x = embed_columns(weights["embed.step"], steps[..., layout["head"] :], firsts_of(layout["columns"], steps))
-    x = x + cache[-1].gather(1, target.expand(-1, -1, shape.width)) * (term >= IS_LINE)
+    x = x + memory[-1].gather(1, target.expand(-1, -1, shape.width)) * (term >= IS_LINE)
     unseen = ((ages < 0) * MASKED).to(x.dtype)
     ages = ages.clamp(0, STEP_REACH - 1).expand(x.shape[0], -1, -1)
     to_steps = bias(weights["bias.step_step"], ages) + unseen[:, None]
@@ -289,11 +299,15 @@ def decode(
     for layer, added in enumerate(biases.split(shape.heads, 1)):
         q, k, v = split_heads(times(norm(x), weights[f"decoder.{layer}.qkv"]), 3, shape)
         grown += [torch.cat([cache[2 * layer], k], 2), torch.cat([cache[2 * layer + 1], v], 2)]
-        x = finish_layer(weights, f"decoder.{layer}", x, q, grown[-2], grown[-1], added)
+        q = q * q.shape[-1] ** -0.5
+        shares = attention(torch.cat([q @ keys.transpose(2, 3) for keys in (memory[2 * layer], grown[-2])], 3) + added)
+        attended = shares[..., :known] @ memory[2 * layer + 1] + shares[..., known:] @ grown[-1]
+        x = finish_layer(weights, f"decoder.{layer}", x, attended)
     x = norm(x)
     key, pointing, anchoring = times(x, weights["mix.pointer"]).split(shape.width, 2)
     grown.append(torch.cat([cache[-1], key], 1))
-    aimed = (torch.cat([pointing, anchoring], 1) @ grown[-1].transpose(1, 2)).float() * shape.width**-0.5
+    aims = torch.cat([pointing, anchoring], 1)
+    aimed = torch.cat([aims @ keys.transpose(1, 2) for keys in (memory[-1], grown[-1])], 2).float() * shape.width**-0.5
     pointed, anchored = aimed[:, : steps.shape[1]], aimed[:, steps.shape[1] :]
 
     symbols, to_line, to_word = times(x, weights["head.symbol"]).float().split([shape.layout["symbols"] + 1, 1, 1], 2)
@@ -368,5 +382,5 @@ def read_whole(
     """All steps of known plans at once."""
     order = torch.arange(steps.shape[1], device=steps.device)
     ages = (order[:, None] - order[None])[None]
-    cache = encode(weights, shape, words, lines, is_plain)
-    return decode(weights, shape, words, lines, cache, steps, touched, steps, ages)[0]
+    memory = encode(weights, shape, words, lines, is_plain)
+    return decode(weights, shape, words, lines, memory, empty_cache(memory), steps, touched, steps, ages)[0]

@@ -39,6 +39,13 @@ export interface PlannerState {
 const WORTH_RUNNING = 0.002;
 const FAINT = 1e-4;
 
+/** The tokens of a distribution that are no cells. */
+function namedTokens(count: number): number[] {
+  const tokens: number[] = [];
+  for (let token = 0; token < count; token = token + 1 === FIRST_CELL ? FIRST_LINE : token + 1) tokens.push(token);
+  return tokens;
+}
+
 /** Terms with one meaning, such as two mentions of "red", are one choice. Undefined for a term that has no like. */
 export function meaningOf(input: Input, { slot }: Draft, term: Term): string | undefined {
   if (slot === 'op' || slot === 'material') return materialOfTerm(input, term);
@@ -86,12 +93,10 @@ export class PlannerDecoder implements Decoder<PlannerState> {
 
   /** Gives the likeliest of each set of like terms the chance of them all, so that the beam holds it once. */
   #folded(draft: Draft, members: Float32Array[]): Float32Array[] {
-    const mean = averaged(members);
-    const likely = [...mean.keys()].filter(
-      (token) => mean[token]! > FAINT && (token < FIRST_CELL || token >= FIRST_LINE),
-    );
+    const meanOf = (token: number): number => members.reduce((sum, own) => sum + own[token]!, 0) / members.length;
+    const likely = namedTokens(members[0]!.length).filter((token) => meanOf(token) > FAINT);
     const leaders = new Map<string, number>();
-    for (const token of likely.sort((a, b) => mean[b]! - mean[a]!)) {
+    for (const token of likely.sort((a, b) => meanOf(b) - meanOf(a))) {
       const term = termOfToken(token);
       const meaning = term && meaningOf(this.input, draft, term);
       if (!meaning) continue;
@@ -162,8 +167,9 @@ export class PlannerDecoder implements Decoder<PlannerState> {
 
   colors(distribution: Float32Array): number[] {
     const shares = new Map<string, number>();
-    for (const [token, share] of distribution.entries()) {
-      const term = share > FAINT && (token < FIRST_CELL || token >= FIRST_LINE) && termOfToken(token);
+    for (const token of namedTokens(distribution.length)) {
+      const share = distribution[token]!;
+      const term = share > FAINT && termOfToken(token);
       const material = term && materialOfTerm(this.input, term);
       if (material) shares.set(material, (shares.get(material) ?? 0) + share);
     }
