@@ -7,6 +7,7 @@ import { GAP_CUTS, openGapOf } from './policy.js';
 import { doubtOf } from './questions/doubt.js';
 import { planWords } from './questions/plan-words.js';
 import { isClassic } from './replies.js';
+import { leastConfidence } from './scores.js';
 import type { Verdict } from './verdict.js';
 
 /** The papers' two text forms know only the classic world. */
@@ -30,7 +31,7 @@ export function explanationOf(grid: Grid, verdict: Verdict, { thresholds, dial }
       ...gridAsText(grid),
       ...(appraisal?.sight && { scene: appraisal.sight.text() }),
     },
-    threshold: thresholds[dial].confidence,
+    threshold: leastConfidence(thresholds[dial], grid),
     gap: appraisal ? openGapOf(appraisal) : 0,
     cuts: { unclear: thresholds[dial].unclear, gap: GAP_CUTS[dial] },
     reason,

@@ -14,7 +14,7 @@ import { doubtOf, seemsSaid, strayColor, unsaidOf } from './questions/doubt.js';
 import { canDescribe } from './questions/plan-words.js';
 import { thingMisnamed, thingsNamedAlike } from './questions/rivals.js';
 import { isClassic } from './replies.js';
-import type { Thresholds } from './scores.js';
+import { leastConfidence, type Thresholds } from './scores.js';
 
 export interface Scores {
   confidence: number;
@@ -146,7 +146,7 @@ export function reasonToAsk(
   }
   if (openGapOf(appraisal) > GAP_CUTS[dial]) return 'gap';
   if (unclear > thresholds[dial].unclear) return 'unclear';
-  if (confidence < thresholds[dial].confidence) return 'confidence';
+  if (confidence < leastConfidence(thresholds[dial], appraisal.grid)) return 'confidence';
   return confidence < SURE_TO_DEMOLISH && demolishes(appraisal) ? 'costly' : undefined;
 }
 

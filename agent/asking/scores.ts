@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import type { ModelFolder } from '../ensemble/model-folder.js';
 import type { Dial } from '../ensemble/settings.js';
 import { InputError } from '../input/errors.js';
-import { isColor } from '../world/classic.js';
+import { CLASSIC_ZONE, isColor } from '../world/classic.js';
+import type { Grid } from '../world/grid.js';
 import { groupsOf } from '../world/pieces.js';
 import { type Appraisal, gapOf, type Instruction } from './appraisal.js';
 import { type Dense, type Features, type Hashed, logit, score, sigmoid } from './linear.js';
@@ -21,8 +22,11 @@ export interface AskingModel {
   ranker: Hashed;
 }
 
-/** It builds at or above this confidence, unless `unclear` is above its own cut. */
-export type Thresholds = Record<Dial, { confidence: number; unclear: number }>;
+/** It builds at or above this confidence, or `open` in the open world, unless `unclear` is above its own cut. */
+export type Thresholds = Record<Dial, { confidence: number; open?: number; unclear: number }>;
+
+export const leastConfidence = ({ confidence, open = confidence }: Thresholds[Dial], grid: Grid): number =>
+  grid.zone === CLASSIC_ZONE ? confidence : open;
 
 /** For members that nothing has been fitted to: their own probabilities, taken at face value. */
 const UNFITTED: AskingModel = {

@@ -19,8 +19,15 @@ import { fitRanker } from './fit-ranker.js';
 import { fitDense, fitHashed } from './regression.js';
 
 const TEXT_TABLE_SIZE = 1 << 15;
-/** For each dial: the share of builds that must be exactly right, and the `unclear` above which it asks. */
-const AIMS = { rarely: [0.87, 0.85], balanced: [0.935, 0.5], often: [0.97, 0.25] } as const;
+/**
+ * For each dial: the share of builds that must be exactly right, and the `unclear` above which it asks. The open world's
+ * val cases are tidier than live talk, and a wrong build there is large, so its threshold also has a floor.
+ */
+const AIMS = {
+  rarely: { right: 0.87, leastIfOpen: 0.4, unclear: 0.85 },
+  balanced: { right: 0.935, leastIfOpen: 0.75, unclear: 0.5 },
+  often: { right: 0.97, leastIfOpen: 0.9, unclear: 0.25 },
+};
 
 const isAsked = ({ turn }: Example): boolean => turn.gold!.decision === 'ask';
 
@@ -91,20 +98,17 @@ export function fitAsking(mind: Mind, { seen, fold, val }: Evidence): { model: A
   );
   model.unclear.bias = Number((model.unclear.bias! - logit(cut)).toFixed(3));
 
-  const cases = [...val.iglu.filter(({ turn }) => turn.kind === 'agreed'), ...val.classic, ...val.open].map(
-    ({ appraisal, isRight }) => ({ ...scoresOf(model, appraisal), isRight }),
-  );
+  const scored = (examples: readonly Appraised[]) =>
+    examples.map(({ appraisal, isRight }) => ({ ...scoresOf(model, appraisal), isRight }));
+  const classic = scored([...val.iglu.filter(({ turn }) => turn.kind === 'agreed'), ...val.classic]);
+  const open = scored(val.open);
   const thresholds = Object.fromEntries(
-    Object.entries(AIMS).map(([dial, [precision, unclear]]) => [
-      dial,
-      {
-        confidence: thresholdFor(
-          cases.filter((other) => other.unclear <= unclear),
-          precision,
-        ),
-        unclear,
-      },
-    ]),
+    Object.entries(AIMS).map(([dial, aim]) => {
+      const isClear = ({ unclear }: { unclear: number }): boolean => unclear <= aim.unclear;
+      const confidence = thresholdFor(classic.filter(isClear), aim.right);
+      const own = open.length && Math.max(aim.leastIfOpen, thresholdFor(open.filter(isClear), aim.right));
+      return [dial, { confidence, ...(own && { open: own }), unclear: aim.unclear }];
+    }),
   );
   return { model, thresholds: thresholds as Thresholds };
 }
