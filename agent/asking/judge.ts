@@ -12,6 +12,7 @@ import { nearestThing } from '../things/words.js';
 import { materialAdjective } from '../world/describe.js';
 import { fingerprintOf } from '../world/packing.js';
 import type { Appraisal } from './appraisal.js';
+import { leftOutOf } from './left-out.js';
 import { fallingIn, forbiddenIn, unknownWordsIn, wantedIn } from './limits.js';
 import { askedAspects, aspectsToAsk, conventionOf, hasChoice, reasonToAsk, type Scores } from './policy.js';
 import { aspectInBank, type BankQuestion } from './questions/bank.js';
@@ -82,9 +83,10 @@ const usesCustomaryBlock = ({ best, sight }: Appraisal): boolean =>
 
 function noteOn(appraisal: Appraisal, { confidence }: Scores): string | undefined {
   const { grid, best } = appraisal;
+  const left = leftOutOf(appraisal);
   const hasChosen = hasChoice(appraisal) || best!.account?.chosen.length || usesCustomaryBlock(appraisal);
-  if (!hasChosen && confidence >= SURE) return undefined;
-  return `${hasChosen ? 'I chose to' : 'I took that to mean:'} ${planWords(grid, best!)}.`;
+  if (!hasChosen && confidence >= SURE && !left) return undefined;
+  return `${hasChosen ? 'I chose to' : 'I took that to mean:'} ${planWords(grid, best!)}.${left ? ` I left out ${left}.` : ''}`;
 }
 
 /** The first question that the bank has, and the reason if it is another than the policy's. */
@@ -144,11 +146,11 @@ export function judge(appraisal: Appraisal, judging: Judging, force?: DecideOpti
     found = { question: { text, aspect: 'color', answers: [loose.steady] }, reason: 'falls' };
   }
   if (!found) return talk(REPLIES.stuck(grid, Boolean(best)), 'drop', 0);
-  const verdict = asking(
-    found.question,
-    best?.actions ?? [],
-    found.question.aspect === 'confirm' ? outcome : undefined,
-  );
+  const { question } = found;
+  const isOffer = question.aspect === 'confirm';
+  const left = isOffer && leftOutOf(appraisal);
+  const text = left ? `${question.text} That leaves out ${left}.` : question.text;
+  const verdict = asking({ ...question, text }, best?.actions ?? [], isOffer ? outcome : undefined);
   const line = { ...verdict.line, plans: beam.map(({ actions }) => fingerprintOf(actions)) };
   return { ...verdict, ...scores, line, reason: found.reason ?? reason, appraisal };
 }

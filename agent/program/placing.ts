@@ -213,7 +213,11 @@ function cornerAt(run: Run, place: Place, size: Cell, asked: number[], subject?:
     const axis = apart(2) > apart(0) ? 2 : 0;
     return from.min.with(axis, anchor.min[axis] + anchor.max[axis] - from.max[axis]) as Cell;
   }
-  if (relation === 'between' || relation === 'around') return aligned(anchor, size, sides);
+  if (relation === 'between' || relation === 'around') {
+    const corner = aligned(anchor, size, sides);
+    // What goes round a well or a pit stands on the ground.
+    return relation === 'around' && grid.zone.ground ? (corner.with(1, Math.max(0, corner[1])) as Cell) : corner;
+  }
   if (relation === 'into') {
     const corner = aligned(anchor, size, []);
     corner[1] = (anchor.min[1] + anchor.max[1] - size[1] + 1 + Number(!anchor.spot)) >> 1;

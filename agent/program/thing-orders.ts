@@ -1,3 +1,4 @@
+import type { Token } from '../lexicon/token.js';
 import type { Design, Order, ThingSide, Wish } from '../things/thing.js';
 import { type Cell, FACINGS, type Facing } from '../world/cell.js';
 import { amountOf, numbersOf } from './amounts.js';
@@ -30,6 +31,17 @@ export function wishesOf(run: Run, step: Step): Wish[] {
       }
       return wish;
     });
+}
+
+/** A style among the few words before a thing's name is part of that mention: "a modern white house". */
+export function stylesBefore(run: Run, step: Step, name: Token): Wish[] {
+  const index = run.tokens.indexOf(name);
+  const before = run.tokens.slice(Math.max(0, index - 3), index);
+  const own = before.slice(
+    before.findLastIndex(({ word, feature, thing }) => feature ?? thing ?? /^(?:an?|the|with)$/.test(word)) + 1,
+  );
+  const taken = wishesOf(run, step).map(({ style }) => style);
+  return own.flatMap(({ style }) => (style && !taken.includes(style) ? { feature: '', style } : []));
 }
 
 export function orderOf(run: Run, step: Step, about?: { setting: string; isDug: boolean }): Order {

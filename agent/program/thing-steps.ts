@@ -16,7 +16,7 @@ import { longAxisOf } from './regions.js';
 import { SAVED } from './scene.js';
 import { repeats } from './series.js';
 import { thingsInWords } from './step-words.js';
-import { facingOf, hasFewerFloors, orderOf, sizeFacing } from './thing-orders.js';
+import { facingOf, hasFewerFloors, orderOf, sizeFacing, stylesBefore } from './thing-orders.js';
 import { lay, placesForThing, shiftToClear, standsRound, thingAt, weed } from './thing-places.js';
 
 const shifted = (blocks: readonly ThingBlock[], by: Cell): ThingBlock[] =>
@@ -75,6 +75,7 @@ export function makeThing(run: Run, step: Step): string {
   const word = required(isText ? catalogue.thingWords.get('text') : (token.saved ?? token.thing));
   const about = isSaved ? ABOUT_SAVED : catalogue.about(word);
   const order = orderOf(run, step, about);
+  order.wishes!.push(...stylesBefore(run, step, token));
   order.text ??= token.text ?? (isText ? token.typed : undefined);
   if (token.material && token.typed.includes(' ')) order.materials!.unshift(namedMaterial(run, step[0]!.values[0])!);
   let places = placesOf(run, step);

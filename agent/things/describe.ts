@@ -11,7 +11,9 @@ import { withArticle } from './words.js';
 
 function sizeInWords(kind: Kind, { body: [width, height, depth], kind: name }: Design): string {
   if (Math.max(width, depth) === 1 && (height === 1 || name === 'seat')) return '';
-  if (/tree|tower|stairs|statue|snowman|lamppost|flower|mushroom|text/.test(name)) return `${height}-high`;
+  if (name === 'model' && width > height) return `${width}-long`;
+  if (/tree|tower|pagoda|balloon|model|stairs|statue|snowman|lamppost|flower|mushroom|text/.test(name))
+    return `${height}-high`;
   if (
     kind.setting === 'span' ||
     (name === 'rampart' && depth < 7) ||
@@ -23,11 +25,17 @@ function sizeInWords(kind: Kind, { body: [width, height, depth], kind: name }: D
 
 /** Those whose material goes without saying, unless another was chosen. */
 const PLAIN =
-  /^(pond|canal|moat|farm|garden|flower|bush|hill|maze|snowman|statue|igloo|portal|mushroom|flag|chessboard|cage)$/;
+  /^(pond|canal|moat|farm|garden|flower|bush|hill|maze|snowman|statue|igloo|portal|mushroom|flag|chessboard|cage|graveyard|campsite|balloon)$/;
 
 function materialOf(kind: Kind, { kind: name, word, materials, features }: Design): string {
   const main = materials.main ?? kind.main;
-  if ((PLAIN.test(name) && main === kind.main) || /rainbow|palm|willow/.test(`${features.look}`)) return '';
+  const isUsual = main === (presetOf(word).materials?.main ?? kind.main);
+  if (
+    (PLAIN.test(name) && main === kind.main) ||
+    (name === 'model' && isUsual) ||
+    /rainbow|palm|willow/.test(`${features.look}`)
+  )
+    return '';
   const adjective = (/tree|forest/.test(name) && familyOf(main).wood?.replace('_', ' ')) || materialAsAdjective(main);
   return word.includes(adjective) || /^(hedge|christmas tree|railway)$/.test(word) ? '' : adjective;
 }

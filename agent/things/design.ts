@@ -5,6 +5,7 @@ import { type Material, nameOf } from '../world/material.js';
 import { drawingOf, withinLimits } from './drawing.js';
 import { buildingBlock, familyOf, isCube } from './families.js';
 import { AUTO, type Kind } from './kind.js';
+import { WORKPLACE } from './kinds/house-interior.js';
 import { kindNamed } from './kinds/index.js';
 import { presetOf } from './presets.js';
 import { LIGHT } from './repaint.js';
@@ -68,7 +69,11 @@ function paintAll(kind: Kind, design: Design, materials: Material[]): void {
   const parts = [kind.parts[0]!, ...(kind.accents ?? [])];
   for (const name of materials.map(nameOf)) {
     if (name === 'water' && kind.holdsWater) delete design.features.water;
-    else if (!(kind.parts.includes('furniture') && /_bed$|^(chest|crafting_table|furnace|ladder)$/.test(name))) {
+    else if (design.kind === 'house' && WORKPLACE.test(name) && (name !== 'bookshelf' || materials.length > 1))
+      design.features.holds = [design.features.holds, name].filter(Boolean).join(' ');
+    else if (
+      !(kind.parts.includes('furniture') && /_bed$|^(chest|barrel|crafting_table|furnace|ladder|rail)$/.test(name))
+    ) {
       // Glass alone is for the walls, but glass after another material is for the windows.
       const isWalling = name.includes('glass') && parts[0] === kind.parts[0];
       const part = (!isWalling && takerOf(kind, name)) || parts.shift();

@@ -1,6 +1,7 @@
 // Every word that the catalogue answers to: a kind, and the arguments that make it this thing and not its neighbour.
 import type { Cell } from '../world/cell.js';
 import type { Material } from '../world/material.js';
+import { unitOf } from './kinds/models.js';
 import { Impossible } from './thing.js';
 
 export interface Preset {
@@ -24,6 +25,13 @@ const OTHER_TREES: Record<string, string> = {
   cherry: ', cherry blossom tree, sakura',
 };
 
+const modelOf = (phrases: string, figure: string, main: Material): Row => [
+  phrases,
+  unitOf(figure),
+  { main },
+  { figure },
+];
+
 // biome-ignore format: a table, one word to a line
 const TABLE: Record<string, Row[]> = {
   house: [
@@ -46,13 +54,16 @@ const TABLE: Record<string, Row[]> = {
     ['shop, store, bakery', [9, 5, 7], { main: 'bricks' }, { chimney: 0, roof: 'flat', use: 'shop', awning: 1 }],
     ['church, chapel', [9, 7, 13], { main: 'stone_bricks', roof: 'deepslate_tiles', eaves: 'stone_bricks', windows: 'yellow_stained_glass' }, { ...HALL, steeple: 1 }],
     ['cathedral', [13, 10, 21], { main: 'stone_bricks', roof: 'deepslate_tiles', eaves: 'stone_bricks', windows: 'purple_stained_glass' }, { ...HALL, steeple: 1 }],
-    ['school, schoolhouse, town hall, hall, train station, station', [13, 6, 9], { main: 'bricks' }, { ...HALL, roof: 'hipped', porch: 1 }],
+    ['school, schoolhouse', [13, 6, 9], { main: 'bricks' }, { ...HALL, roof: 'hipped', porch: 1 }],
+    ['town hall, hall, city hall, great hall', [15, 7, 9], { main: 'stone_bricks' }, { ...HALL, roof: 'hipped', porch: 1 }],
+    ['train station, station, railway station', [13, 5, 7], { main: 'bricks' }, { ...HALL, roof: 'hipped', awning: 1 }],
     ['bank', [11, 6, 9], { main: 'smooth_sandstone' }, { ...STORE, roof: 'flat', porch: 1 }],
     ['factory', [15, 7, 9], { main: 'bricks' }, { ...STORE, floors: 1, chimney: 2 }],
     ['library', [11, 6, 9], { main: 'stone_bricks' }, { ...HALL, use: 'library' }],
+    ['enchanting room, enchantment room', [7, 5, 7], { main: 'stone_bricks' }, { ...HALL, use: 'enchanting', roof: 'hipped' }],
     ['hospital', [13, 9, 9], { main: 'white_concrete', frame: 'red_concrete' }, { floors: 2, roof: 'flat', chimney: 0 }],
     ['barracks', [15, 5, 7], { main: 'stone_bricks' }, { chimney: 0 }],
-    ['smithy, blacksmith, forge, workshop', [9, 5, 7], { main: 'cobblestone' }, { use: 'store', porch: 1 }],
+    ['smithy, blacksmith, blacksmith shop, forge, workshop', [9, 5, 7], { main: 'cobblestone' }, { use: 'smithy', porch: 1 }],
     ['warehouse, storehouse, storage room, storage building, armory', [13, 6, 9], { main: 'bricks' }, { ...STORE, floors: 1 }],
     ['garage', [7, 5, 9], { main: 'stone_bricks' }, { ...HALL, use: 'garage', roof: 'flat' }],
     ['greenhouse, glasshouse', [7, 4, 9], { main: 'glass' }, { chimney: 0, windows: 0, use: 'greenhouse' }],
@@ -72,6 +83,8 @@ const TABLE: Record<string, Row[]> = {
   ],
   castle: [['castle, fortress, stronghold, citadel'], ['fort', [19, 4, 19], { main: 'oak_log', towers: 'cobblestone', roof: 'spruce_planks' }, { keep: 0 }]],
   temple: [['temple, greek temple, parthenon, museum'], ['shrine', [7, 5, 7]]],
+  pagoda: [['pagoda, japanese temple, japanese pagoda, chinese temple']],
+  cellar: [['cellar, basement, underground room, underground base, underground bunker, underground storage room, dungeon, crypt, vault']],
   tent: [['tent']],
   igloo: [['igloo']],
   gazebo: [
@@ -117,6 +130,10 @@ const TABLE: Record<string, Row[]> = {
     ['vegetable garden, vegetable patch, carrot farm', [7, 1, 7], { crops: 'carrots' }],
     ['potato farm', undefined, { crops: 'potatoes' }],
   ],
+  plaza: [['plaza, town square, village square, market square, courtyard']],
+  graveyard: [['graveyard, cemetery, churchyard']],
+  campsite: [['campsite, camp, campground, camp site']],
+  playground: [['playground, play area'], ['swing set, swing, swingset', [7, 5, 1]]],
   pool: [['pool, swimming pool'], ['hot tub, bath, bathtub, jacuzzi, basin', [4, 1, 4]]],
   pond: [['pond, fish pond'], ['lake, lagoon', [17, 3, 13]]],
   moat: [['moat']],
@@ -127,6 +144,13 @@ const TABLE: Record<string, Row[]> = {
   hill: [['hill, mound'], ['mountain', [23, 16, 23], { main: 'stone' }], ['boulder', [5, 3, 5], { main: 'andesite' }]],
   boat: [['boat, sailboat, sailing boat'], ['ship, pirate ship, sailing ship', [21, 16, 7], { main: 'dark_oak_planks' }]],
   statue: [['statue, sculpture, monument']],
+  model: [
+    ...Object.entries({ scarecrow: 'hay_block', car: 'red_concrete', rocket: 'white_concrete' }).map(([figure, main]) => modelOf(figure, figure, main)),
+    ...Object.entries({
+      creeper: 'lime_wool', dog: 'light_gray_wool', cat: 'orange_wool', horse: 'brown_wool', cow: 'brown_wool', pig: 'pink_wool', sheep: 'white_wool',
+    }).map(([figure, main]) => modelOf(`${figure} statue, statue of a ${figure}, ${figure} sculpture`, figure, main)),
+  ],
+  balloon: [['hot air balloon, balloon, air balloon']],
   snowman: [['snowman']],
   lamppost: [['lamp post, lamppost, street lamp, streetlamp, street light, streetlight, light post']],
   fireplace: [['fireplace, fire place, hearth']],

@@ -82,20 +82,22 @@ export const STYLE_WORDS = table(
 /** Things that the catalogue lacks, by the word that comes nearest. */
 const NEAREST = table(
   lines(`
-    statue, dragon, dinosaur, robot, animal, cat, dog, horse, cow, pig, sheep, chicken, bird, fish, person, man, woman, monster, unicorn, sphinx, golem, knight, scarecrow
-    boat, car, truck, bus, train, plane, airplane, helicopter, submarine, tank, wagon, cart, vehicle, canoe, raft, yacht
-    tower, rocket, spaceship, obelisk, minaret, pagoda, antenna, crane
+    statue, dragon, dinosaur, robot, animal, cat, dog, horse, cow, pig, sheep, chicken, bird, fish, person, man, woman, monster, unicorn, sphinx, golem, knight
+    car, truck, bus, train, tank, wagon, cart, vehicle, tractor
+    boat, submarine, canoe, raft, yacht
+    rocket, spaceship, plane, airplane, jet, helicopter
+    tower, obelisk, minaret, antenna, crane
     house, village, town, city, kitchen, bathroom, theater, theatre, salon
     temple, mosque, tomb, altar, mausoleum, ruin
-    castle, arena, stadium, colosseum, kingdom, dungeon
-    tunnel, cave, mine, mineshaft, basement, cellar, subway
+    castle, arena, stadium, colosseum, kingdom
+    tunnel, cave, mine, mineshaft, subway
     fountain, waterfall, sprinkler
     hill, volcano, island, cliff, plateau
     lake, ocean, sea, beach, aquarium
-    garden, playground, zoo, cemetery, graveyard, lawn
+    garden, zoo, lawn
+    playground, slide, seesaw, carousel
     railway, roller coaster, rollercoaster
-    smiley, face, portrait, painting, picture, skull
-    tent, camp, campsite`),
+    smiley, face, portrait, painting, picture, skull`),
   bothNumbers,
 );
 

@@ -6,8 +6,9 @@ import { writeSheet } from './sheet.js';
 
 const SITE = { room: MAX_ZONE_SIZE, hasGround: true, seed: 1 };
 const GROUPS = {
-  buildings: /^(house|tower|watchtower|castle|temple|tent|igloo|gazebo|gate|rampart|arch|portal|cage)$/,
-  nature: /^(tree|forest|bush|mushroom|flower|garden|farm|pool|pond|moat|canal|well|fountain|maze|hill)$/,
+  buildings: /^(house|tower|watchtower|castle|temple|tent|igloo|gazebo|gate|rampart|arch|portal|cage|pagoda|cellar)$/,
+  nature:
+    /^(tree|forest|bush|mushroom|flower|garden|farm|pool|pond|moat|canal|well|fountain|maze|hill|plaza|graveyard|campsite|playground)$/,
   others: /./,
 };
 

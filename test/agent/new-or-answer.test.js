@@ -28,6 +28,11 @@ const mind = scriptedMind({
   'destroy a tree': 'make #tree',
   'a copy in birch': 'copy @hut of #birch',
   'make the walls gold': 'paint @walls of #gold',
+  'a stone hut with a dragon and a furnace': 'make #hut of #stone',
+  'a stone hut with an anvil': 'make #hut of #stone #anvil',
+  'a modern stone house': 'make #house of #stone',
+  'a stone well': 'make #well of #stone',
+  'a gold floor around it': 'make floor of #gold around @well',
   'write HOME': 'make #HOME',
 });
 const start = () => new Conversation(mind, { version: 2, ground: 'grass_block', stands: [0, 0, 14], blocks: [] });
@@ -90,4 +95,18 @@ test('a written word is lettering, even where it names a thing', async (t) => {
   const talk = start();
   await talk.sayAll('write HOME', 'yes');
   t.like(situationOf(talk.turn.dialog).things, [{ text: 'HOME' }]);
+});
+
+test('what an order lists is built, or named as left out', async (t) => {
+  const { note } = await start().say('a stone hut with a dragon and a furnace');
+  t.regex(note, / I left out the dragon and the furnace\.$/);
+  const smithy = await start().say('a stone hut with an anvil');
+  t.true(placedBy(smithy).has('anvil'));
+  t.notRegex(smithy.note, /left out/);
+  t.regex((await start().say('a modern stone house')).note, /flat roof/);
+});
+
+test('what goes round a well lies on the ground', async (t) => {
+  const { actions } = await start().sayAll('a stone well', 'a gold floor around it');
+  t.deepEqual(new Set(actions.map(({ at }) => at[1])), new Set([0]));
 });

@@ -1,7 +1,7 @@
 // The inside of a house: the way upstairs, furniture and light.
 import { type Cell, cellKey, type Facing } from '../../world/cell.js';
 import { AIR, type Material } from '../../world/material.js';
-import { rectangle } from '../areas.js';
+import { outlineOf, rectangle } from '../areas.js';
 import { type Canvas, type Face, middleOf, range, spaced, stairs } from '../canvas.js';
 import { isCube, stairsFor } from '../families.js';
 import { furnishing, opposite } from '../furnishing.js';
@@ -45,14 +45,23 @@ const FURNITURE: Record<string, Material[]> = {
   store: ['crafting_table', 'smithing_table', 'stonecutter', 'composter', 'cauldron'],
   shop: ['cartography_table', 'loom', 'crafting_table', 'bookshelf'],
   barn: ['hay_block', 'hay_block', 'composter', 'hay_block', 'hay_block', 'cauldron'],
+  smithy: ['anvil', 'smithing_table', 'grindstone', 'stonecutter', 'cauldron'],
   garage: ['crafting_table', 'smithing_table'],
   library: Array(40).fill('bookshelf'),
   greenhouse: Array(20).fill(['flowering_azalea_leaves', 'moss_block', 'composter']).flat(),
 };
 
+/** Blocks that an order may put into a building: "a room with an anvil". */
+export const WORKPLACE =
+  /^(?:anvil|grindstone|stonecutter|loom|cauldron|composter|bookshelf|bell|(?:enchanting|crafting|smithing|cartography|fletching)_table)$/;
+
 function drawFurniture(canvas: Canvas, brief: Brief, layout: Layout, clear: Set<number>): void {
   const { width, depth } = brief;
   const use = brief.style('use') || 'home';
+  const wanted = brief
+    .style('holds')
+    .split(' ')
+    .filter((name) => WORKPLACE.test(name));
   const put = (material: Material, at: Cell, facing: Facing): boolean => {
     const isFree = furnishing(material, at, facing).every(
       ({ at: cell }) => !canvas.get(cell) && !clear.has(cellKey(cell)),
@@ -67,11 +76,22 @@ function drawFurniture(canvas: Canvas, brief: Brief, layout: Layout, clear: Set<
     put('chiseled_stone_bricks', [aisle[0]!, 1, 1], 'south');
     return;
   }
+  if (use === 'enchanting') {
+    // Shelves count only from exactly two cells away.
+    const [x, z] = [width >> 1, Math.min(3, depth >> 1)];
+    put('enchanting_table', [x, 1, z], 'south');
+    for (const y of [1, 2])
+      for (const cell of outlineOf(rectangle(5, 5, y, x - 2, z - 2)))
+        if (cell[2] < z + 2) put('bookshelf', cell, 'south');
+    return;
+  }
   for (const level of layout.levels) {
     const y = level + 1;
     if (use === 'home' || level > 0)
       put('red_bed', [width - 2, y, 2], 'south') || put('red_bed', [width - 2, y, depth - 3], 'north');
-    const left = Object.hasOwn(FURNITURE, use) && !level ? [...FURNITURE[use]!] : ['bookshelf'];
+    const left = level
+      ? ['bookshelf']
+      : [...wanted, ...(Object.hasOwn(FURNITURE, use) ? FURNITURE[use]! : ['bookshelf'])];
     for (const [x, facing] of [
       [1, 'east'],
       [width - 2, 'west'],

@@ -114,6 +114,8 @@ function drawTop(canvas: Canvas, brief: Brief, layout: Layout): (x: number, z: n
 /** Floors follow from a height that was given, and the height from floors. */
 function tidy(design: Design, { size, scale }: Order, before: Design): void {
   const [was, { features, body }] = [Number(before.features.floors ?? 1), design];
+  if (features.look === 'modern' && before.features.look !== 'modern' && features.roof === before.features.roof)
+    Object.assign(features, { roof: 'flat', chimney: 0 });
   const isHall = before.body[1] > was * STOREY + 1 || /hall|barn|library/.test(`${features.use}`);
   let floors = Number(features.floors ?? 1);
   if (floors === was && size?.[1] && !(isHall && was === 1)) floors = Math.max(1, Math.floor((body[1] - 1) / STOREY));

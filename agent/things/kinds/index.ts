@@ -5,7 +5,10 @@ import { snowman, statue } from './figures.js';
 import { flag } from './flag.js';
 import { rug, seat, table } from './furniture.js';
 import { farm, fence, flower, garden, hill, mushroom } from './gardens.js';
+import { campsite, graveyard, playground, plaza } from './grounds.js';
 import { house } from './house.js';
+import { balloon, cellar, pagoda } from './landmarks.js';
+import { model } from './models.js';
 import { arch, boat, fireplace, lamppost, portal } from './ornaments.js';
 import { chessboard, picture, text } from './pictures.js';
 import { cage, gazebo, igloo, temple, tent } from './shelters.js';
@@ -16,11 +19,12 @@ import { bridge, dock, maze, road, staircase, tunnel } from './ways.js';
 
 // biome-ignore format: by topic
 const KINDS: Record<string, Kind> = {
-  house, tower, watchtower, castle, rampart, gate, temple, gazebo, tent, igloo, cage,
+  house, tower, watchtower, castle, rampart, gate, temple, gazebo, tent, igloo, cage, pagoda, cellar,
   bridge, dock, road, tunnel, stairs: staircase, maze,
   tree, forest, bush, flower, mushroom, garden, farm, fence, hill,
+  plaza, graveyard, campsite, playground,
   pool, pond, canal, moat, well, fountain,
-  arch, portal, boat, statue, snowman, lamppost, fireplace, table, seat, rug,
+  arch, portal, boat, statue, model, balloon, snowman, lamppost, fireplace, table, seat, rug,
   picture, text, chessboard, flag,
 };
 

@@ -81,6 +81,10 @@ export const tower: Kind = {
     if (floors > 0 && !size?.[1]) design.body[1] = Math.max(floors * 4 + 1, 5);
     if (design.features.sails) design.body[1] = Math.max(design.body[1], 8);
     delete design.features.floors;
+    const { main, stripes } = design.materials;
+    const color = stripes && familyOf(stripes).color;
+    if (color && color === familyOf(main!).color)
+      design.materials.stripes = color === 'white' ? 'red_concrete' : 'white_concrete';
   },
   draw(canvas, brief) {
     const { width, height, depth, main } = brief;

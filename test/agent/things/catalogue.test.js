@@ -83,7 +83,8 @@ test('every thing fills its box and stays in it, is made of real blocks, and not
     if (max[1] >= thing.size[1] || min[1] < -(thing.sunk ?? 0)) return 'leaves its box';
     for (const material of new Set(blocks.map((block) => block.material))) {
       OPEN_PALETTE.read(material);
-      if (isContainer(nameOf(material)) && thing.kind !== 'fireplace') return `has a ${material}, so it cannot move`;
+      if (isContainer(nameOf(material)) && nameOf(material) !== 'campfire')
+        return `has a ${material}, so it cannot move`;
     }
     return faultsOf(grid)[0];
   });
@@ -96,7 +97,7 @@ function floorsOf({ cellsOf, grid }) {
 }
 
 test('one can walk into every building and up to each of its floors, with no jump', (t) => {
-  const words = wordsOf('house', 'tower', 'watchtower', 'castle', 'temple').concat('gazebo');
+  const words = wordsOf('house', 'tower', 'watchtower', 'castle', 'temple', 'pagoda', 'cellar').concat('gazebo');
   check(
     t,
     samples(words, 3, { wishes: WISHES, materials: MATERIALS.filter((one) => !/leaves/.test(one)) }),
