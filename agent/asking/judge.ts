@@ -24,7 +24,7 @@ import { type AskingModel, scoresOf, type Thresholds } from './scores.js';
 import { asking, building, outcomeOf, replying, type Verdict } from './verdict.js';
 
 /** Below this confidence, a build comes with a word on what was understood. */
-const SURE = 0.8;
+const SURE = { classic: 0.8, open: 0.95 };
 /** With this share of unknown words, the members would only be guessing. */
 const MOSTLY = 0.6;
 
@@ -85,7 +85,7 @@ function noteOn(appraisal: Appraisal, { confidence }: Scores): string | undefine
   const { grid, best } = appraisal;
   const left = leftOutOf(appraisal);
   const hasChosen = hasChoice(appraisal) || best!.account?.chosen.length || usesCustomaryBlock(appraisal);
-  if (!hasChosen && confidence >= SURE && !left) return undefined;
+  if (!hasChosen && confidence >= SURE[isClassic(grid) ? 'classic' : 'open'] && !left) return undefined;
   return `${hasChosen ? 'I chose to' : 'I took that to mean:'} ${planWords(grid, best!)}.${left ? ` I left out ${left}.` : ''}`;
 }
 

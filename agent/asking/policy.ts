@@ -1,13 +1,16 @@
 // Whether to ask, and about what.
 import { actOf, leavesChoice } from '../dialog/acts/act-of.js';
+import { plainWords } from '../dialog/acts/phrases.js';
 import { type Guess, speaksOf, twiceCorrected } from '../dialog/corrections.js';
 import type { Aspect, Reason } from '../dialog/decision.js';
+import { offerIn } from '../dialog/line.js';
 import { isOffer, isQuestion } from '../dialog/plain-dialog.js';
 import { isMusing } from '../dialog/requests.js';
 import { actAfter, type TextLine } from '../dialog/situation.js';
 import { onlyUnmakes, startsOrder } from '../dialog/wording.js';
 import type { Dial } from '../ensemble/settings.js';
 import { isTerrain } from '../program/scene.js';
+import { fingerprintOf } from '../world/packing.js';
 import { type Appraisal, gapOf } from './appraisal.js';
 import { aspectOfQuestion } from './questions/bank.js';
 import { doubtOf, seemsSaid, strayColor, unsaidOf } from './questions/doubt.js';
@@ -117,6 +120,17 @@ export function conventionOf(appraisal: Appraisal): 'bare' | 'shrunk' | 'displac
   return account.isShrunk ? 'shrunk' : account.isBare && !hasChoice(appraisal) ? 'bare' : undefined;
 }
 
+/** "Yes, remove the tree": the words come to the very plan that was offered. */
+function agreesAgain({ situation: { pending }, best }: Appraisal): boolean {
+  const offered = pending.length > 1 ? offerIn(pending.at(-2)!) : undefined;
+  const words = plainWords(pending.at(-1)!.text);
+  const isYes =
+    /^(?:yes|yeah|yep|yup|sure) /.test(words) && !/\b(?:but|not|no|dont|instead|first|later|if|only)\b/.test(words);
+  return (
+    isYes && !!offered && fingerprintOf(offered) === fingerprintOf(best!.actions) && best!.probability > WORTH_OFFERING
+  );
+}
+
 /** The first signal that calls for a question; undefined to build. */
 export function reasonToAsk(
   appraisal: Appraisal,
@@ -127,6 +141,7 @@ export function reasonToAsk(
 ): Reason | undefined {
   if (asked.length && endsInNo(appraisal)) return 'refused';
   if (!appraisal.best) return 'empty';
+  if (agreesAgain(appraisal)) return undefined;
   if (strayColor(appraisal) || thingMisnamed(appraisal)) return 'absent';
   if (fitsSeveral(appraisal, asked)) return 'several';
   if (isStrayRemoval(appraisal)) return 'costly';

@@ -104,13 +104,16 @@ function namedBy(phrase: readonly string[], around: Surroundings): Candidate[] {
   const owned = new Set(owners.flatMap(({ cells }) => cells.map(cellKey)));
   const head = words.at(-1) ?? '';
   const singular = head.replace(/(?<=x|ch)es$|(?<!s)s$/, '');
-  const thing = catalogue.thingWords.get(head);
-  const nouns = [head, singular, catalogue.featureWords.get(head), thing && catalogue.about(thing).kind];
+  const compound = words.length > 1 ? catalogue.thingWords.get(words.slice(-2).join(' ')) : undefined;
+  const thing = compound ?? catalogue.thingWords.get(head);
+  const nouns = [head, singular, thing, catalogue.featureWords.get(head), thing && catalogue.about(thing).kind];
   const [material] = materialsIn(words.slice(0, words.lastIndexOf(head)));
   const named = candidatesIn(around).filter(
     ({ nouns: own, cells, isPart }) =>
       (!owned.size || cells.some((cell) => owned.has(cellKey(cell)))) &&
-      ((head === 'one' && !isPart) || own.some((noun) => noun && (nouns.includes(noun) || isWordFor(head, noun)))) &&
+      ((head === 'one' && !isPart) ||
+        own.some((noun) => noun && nouns.includes(noun)) ||
+        (!compound && isWordFor(head, own[0]!))) &&
       (!material || cells.some((cell) => fits(material, around.grid.get(cell) ?? ''))),
   );
   // "The wall" is one that stands alone, before it is the walls of a house.

@@ -33,6 +33,13 @@ function gapBetween(a: Item, b: Item): Pick<Place, 'anchor' | 'axis'> {
   required(apart(axis) > 1);
   const inner = AXES.map((own) => Math.max(a.min[own], b.min[own]) - Number(own === axis)) as Cell;
   const outer = AXES.map((own) => Math.min(a.max[own], b.max[own]) + Number(own === axis)) as Cell;
+  // A way from a door to the architect starts at the door, wherever they stand.
+  const start = a.spot === 'me' ? b : b.spot === 'me' ? a : undefined;
+  const across = (2 - axis) as Axis;
+  if (start && axis !== 1 && inner[across] > outer[across]) {
+    const middle = (start.min[across] + start.max[across]) >> 1;
+    [inner[across], outer[across]] = [middle, middle];
+  }
   const sides = a.sides.filter((side) => b.sides.includes(side));
   const each = a.name === b.name ? /^each (?:of it|(\w+))$/.exec(a.name) : null;
   const name = each ? (each[1] ? `the ${pluralOf(each[1])}` : 'them') : `${a.name} and ${b.name}`;

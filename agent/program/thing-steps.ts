@@ -8,7 +8,7 @@ import { cellOf } from '../world/grid.js';
 import { boundsOf } from '../world/pieces.js';
 import { turnBlocks } from '../world/turning.js';
 import { fit, hostOf } from './alter-steps.js';
-import { choose, nextThingId, type Run, roomOf, tokenOf } from './context.js';
+import { choose, nextThingId, type Run, roomOf, TooLarge, tokenOf } from './context.js';
 import { has, required, SIZE_KEYS, type Step, sidesOf, valuesOf } from './language.js';
 import { namedMaterial } from './paint.js';
 import { cornerOf, freePlace, type Place, placesOf, sideOf } from './placing.js';
@@ -112,6 +112,9 @@ export function makeThing(run: Run, step: Step): string {
         ? { kind: SAVED, word, size: savedSize, body: savedSize, materials: {}, features: {}, seed: 0 }
         : catalogue.design(word, asked, { ...site, seed: id });
     const box = sizeFacing(designFor(nextThingId(run.things)).size, facing);
+    const { anchor } = place;
+    if (place.relation === 'in' && anchor.group?.thing && (box[0] > anchor.size[0] || box[2] > anchor.size[2]))
+      throw new TooLarge(`That does not fit in ${anchor.name}. Say a smaller size, or another place.`);
     for (const corner of repeats(run, each, place, box, (size) => cornerOf(run, step, place, size))) {
       const id = nextThingId(run.things);
       const base = place.anchor.group?.noun === 'hole' || place.anchor.group?.thing?.sunk ? 0 : corner[1];

@@ -107,7 +107,7 @@ function grantCount(kind: Kind, design: Design, feature: string, wish: Wish, isN
 }
 
 /** Other parts take their materials from the main one. "Make the walls brick" names the walls alone, so those stay. */
-function keepOtherParts(kind: Kind, design: Design, main: Material): void {
+function keepParts(kind: Kind, design: Design, main: Material, parts: readonly string[]): void {
   const materialsIn = (drawn: Design, part: string): Material[] => {
     const names = tally(drawingOf(drawn).blocks.flatMap((block) => (block.part === part ? block.material : [])));
     const own = names.map(([name]) => (part === 'door' ? name : familyOf(name).block));
@@ -115,7 +115,7 @@ function keepOtherParts(kind: Kind, design: Design, main: Material): void {
   };
   const before = structuredClone(design);
   const repainted = { ...before, materials: { ...before.materials, main: buildingBlock(nameOf(main)) } };
-  for (const part of KEPT_PARTS.filter((own) => featuresOf(kind).includes(own) && !before.materials[own])) {
+  for (const part of parts.filter((own) => featuresOf(kind).includes(own) && !before.materials[own])) {
     const [was, edge] = materialsIn(before, part);
     if (!was || was === materialsIn(repainted, part)[0]) continue;
     design.materials[part] = was;
@@ -125,7 +125,7 @@ function keepOtherParts(kind: Kind, design: Design, main: Material): void {
 
 function grant(kind: Kind, design: Design, feature: string, wish: Wish, isNew: boolean): void {
   const { features } = design;
-  if (wish.material && !isNew && feature === kind.parts[0]) keepOtherParts(kind, design, wish.material);
+  if (wish.material && !isNew && feature === kind.parts[0]) keepParts(kind, design, wish.material, KEPT_PARTS);
   if (wish.material) paint(kind, design, feature, wish.material);
   if (wish.side) features[`${feature}Side`] = wish.side;
   if (wish.style) features[feature] = wish.style;
@@ -147,11 +147,17 @@ function grant(kind: Kind, design: Design, feature: string, wish: Wish, isNew: b
     throw new Impossible(`The ${design.word} has its ${feature} already.`);
 }
 
+const roofStyleOf = (kind: Kind, { features }: Design): string =>
+  `${features.roof ?? kind.styles?.roof?.[0] ?? 'flat'}`;
+
 function ordered(kind: Kind, before: Design, said: Order, room: Cell, isNew: boolean): Design {
   const order = { ...said, size: asMeant(kind, said.size) };
   const { kind: name, word, size, body, materials, features, seed, text } = structuredClone(before);
   const design: Design = { kind: name, word, size, body, materials, features, seed };
   if (order.text ?? text) design.text = order.text ?? text;
+  const [main] = order.materials ?? [];
+  if (!isNew && main && isCube(familyOf(main).block) && !/flat|battlements/.test(roofStyleOf(kind, design)))
+    keepParts(kind, design, main, ['roof']);
   paintAll(kind, design, order.materials ?? []);
   if (kind.styles?.pose && said.size?.[1] === 1 && order.size[1] !== 1) design.features.pose = 'lying';
   resize(kind, design, order, isNew);

@@ -33,6 +33,9 @@ const mind = scriptedMind({
   'a modern stone house': 'make #house of #stone',
   'a stone well': 'make #well of #stone',
   'a gold floor around it': 'make floor of #gold around @well',
+  'he said to remove the hut': 'remove @hut',
+  'yes get rid of the hut for him': 'remove @hut',
+  'make the hut white': 'paint @hut of #white',
   'write HOME': 'make #HOME',
 });
 const start = () => new Conversation(mind, { version: 2, ground: 'grass_block', stands: [0, 0, 14], blocks: [] });
@@ -109,4 +112,23 @@ test('what an order lists is built, or named as left out', async (t) => {
 test('what goes round a well lies on the ground', async (t) => {
   const { actions } = await start().sayAll('a stone well', 'a gold floor around it');
   t.deepEqual(new Set(actions.map(({ at }) => at[1])), new Set([0]));
+});
+
+test('a yes with its reason, or with the order again, accepts the offer, and a question keeps it open', async (t) => {
+  const talk = start();
+  const { actions } = await talk.say('build a tower');
+  t.is((await talk.say('wait will that hit the well?')).decision, 'reply');
+  t.like(await talk.say('yeah thats fine its just dirt'), { decision: 'build', actions });
+  const other = start();
+  await other.sayAll('a stone hut', 'he said to remove the hut', 'yes get rid of the hut for him');
+  t.deepEqual(wordsOfThings(other), []);
+});
+
+test('a refusal among goodbyes drops the offer', async (t) => {
+  t.like((await start().sayAll('build a tower', 'actually nah, leave it. thanks mason, bye')).line, { effect: 'drop' });
+});
+
+test('a building keeps its roof when it is repainted', async (t) => {
+  const placed = placedBy(await start().sayAll('a stone hut', 'make the hut white'));
+  t.true(placed.has('white_wool') && ![...placed].some((name) => /oak_stairs|spruce_stairs|tile/.test(name)));
 });

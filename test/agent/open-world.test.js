@@ -39,7 +39,7 @@ const mind = scriptedMind({
   'no, make it brick': 'paint last of #brick',
   'a tree': 'make #tree',
   'the hut looks like brick to me': 'paint @hut of #brick',
-  'build me a pagoda': { reading: 'absent' },
+  'build me a minaret': { reading: 'absent' },
   'he said to remove the hut': 'remove @hut',
   'would the hut look better in brick?': 'paint @hut of #brick',
   'put a fence round the field': 'make #fence around @hut',
@@ -262,7 +262,7 @@ test('hearsay and musing change nothing without a yes, and nothing is built arou
 });
 
 test('a thing that it cannot make is declined, and not sought in the zone', async (t) => {
-  t.regex((await start().say('build me a pagoda')).reply, /^I cannot make a pagoda\. The nearest .* a tower/);
+  t.regex((await start().say('build me a minaret')).reply, /^I cannot make a minaret\. The nearest .* a tower/);
 });
 
 const changes = scriptedMind({

@@ -75,6 +75,24 @@ function refusesWithRemark(text: string): boolean {
 const ASSENTS =
   /^(?!.*\b(?:but|not|too|though)\b)(?:(?:its|it is|that is|theyre|they are) (?:just|only) (?:grass|dirt|ground|a few blocks)|i (?:dont|do not) (?:mind|care)|nobody (?:will )?(?:mind|care)|no (?:problem|worries)|(?:that|it) (?:should|will|would) look)/;
 
+/** "Yeah that's fine it's just dirt" has no stop before its reason. */
+function yesWithReason(words: string, state: ActState): Act | undefined {
+  const { index = 0 } = / (?=(?:its|it is|that is|theyre|they are) (?:just|only) )/.exec(words) ?? {};
+  const act =
+    state.question === 'yes-no' && ASSENTS.test(words.slice(index + 1))
+      ? answerOf(words.slice(0, index), state)
+      : undefined;
+  return act?.kind === 'yes' ? act : undefined;
+}
+
+/** "Where did you put it? I can't see it." */
+function queryBeforeRemark(text: string): Act | undefined {
+  const [, asked, rest] = /^([^?]+)\?+\s+(.*\w.*)$/.exec(text) ?? [];
+  return asked && /^i (?:cant|dont|cannot) (?:see|find)\b/.test(plainWords(rest!))
+    ? queryOf(plainWords(asked))
+    : undefined;
+}
+
 /** "That's ugly, undo", "wrong place, stop". During a build, "stop" counts whatever comes with it. */
 function actAmongRemarks(text: string, state: ActState): Act | undefined {
   const clauses = clausesOf(text).map(plainWords);
@@ -82,7 +100,8 @@ function actAmongRemarks(text: string, state: ActState): Act | undefined {
   const act =
     acts.findLast((own) => /^(?:undo|redo|pick|both|neither)$/.test(own?.kind ?? '')) ??
     acts.find((own) => own?.kind === 'stop');
-  const isRemark = (clause: string): boolean => (REMARK.test(clause) && !DIRECTS.test(clause)) || OBJECTS.test(clause);
+  const isRemark = (clause: string): boolean =>
+    (REMARK.test(clause) && !DIRECTS.test(clause)) || OBJECTS.test(clause) || talkOf(clause) !== undefined;
   if (act && clauses.every((clause, index) => acts[index]?.kind === act.kind || isRemark(clause))) return act;
   const isWelcomed = clauses.slice(1).every((clause) => ASSENTS.test(clause) && !DIRECTS.test(clause));
   if (state.question === 'yes-no' && acts[0]?.kind === 'yes' && !acts[0].isWeak && isWelcomed) return acts[0];
@@ -120,9 +139,11 @@ export function actOf(text: string, state: ActState = {}): Act | undefined {
     (state.question === 'yes-no' ? undefined : talk) ??
     answerOf(words, state) ??
     commandOf(words, state) ??
+    queryBeforeRemark(text) ??
     queryOf(words) ??
     namedActOf(text, state) ??
     talk ??
+    yesWithReason(words, state) ??
     (state.question === 'name' ? nameAnswerOf(text, state) : undefined) ??
     actAmongRemarks(text, state) ??
     commandAfterObjection(text, state) ??

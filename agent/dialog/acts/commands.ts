@@ -8,7 +8,7 @@ const HERE =
 const EDGE = '(?:edges?|borders?|bounds|boundary|boundaries|outline|limits)';
 
 const START_OVER = wholeLine(
-  '(?:start|begin) (?:all )?(?:over(?: again)?|again|a?fresh|from scratch)|(?:clean|blank) slate',
+  '(?:start|begin) (?:all )?(?:over(?: again)?|again|a?fresh|from scratch)(?: (?:with|on) an? (?:empty|clean|blank|fresh) \\w+)?|(?:clean|blank) slate',
 );
 const BUILD_HERE = wholeLine(`(?:come (?:here )?and )?(?:build|work|start building) ${HERE}|we will build here`);
 
@@ -34,7 +34,10 @@ const LEAVE = wholeLine(
   'no|wait',
 );
 
+const AWAY_OR_BACK = /^(?:(?:ok|im|i am|we are) )+back(?: now| again)?$|^(?:brb|afk)(?: \w+){0,4}$/;
+
 export function commandOf(words: string, { question }: ActState): Act | undefined {
+  if (!question && AWAY_OR_BACK.test(words)) return { kind: 'talk', about: 'filler' };
   if (START_OVER.test(words)) return { kind: question ? 'stop' : 'clear' };
   if (!question && LEAVE.test(words)) return { kind: 'talk', about: 'leave' };
   // After "Where?", it is the answer.

@@ -145,7 +145,7 @@ export function queryOf(words: string): Query | undefined {
 }
 
 const ASKS = wholeLine(
-  '(?:how (?:many|much|\\w+ (?:is|are|was)|do|does|did|is|are)|(?:what|which)(?: \\w+){0,2} (?:is|are|was|were|do|does|did)|(?:where|when|who|why) (?:is|are|was|did|does)|did (?:you|it|that)|does|(?:is|are|was) (?:it|that|this|the|there|they))(?: \\w+)*',
+  '(?:how (?:many|much|\\w+ (?:is|are|was)|do|does|did|is|are)|(?:what|which)(?: \\w+){0,2} (?:is|are|was|were|do|does|did)|(?:where|when|who|why) (?:is|are|was|did|does)|did (?:you|it|that)|does|(?:will|wont) (?:it|that|this)|(?:is|are|was) (?:it|that|this|the|there|they))(?: \\w+)*',
   TELL,
 );
 /** These are instructions, politely put. */

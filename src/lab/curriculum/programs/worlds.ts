@@ -20,7 +20,7 @@ export interface World {
 }
 
 const THINGS =
-  'house house cottage hut cabin barn tower tower tree tree tree well bridge pool pond fountain garden tent castle pen farm road watchtower windmill church shed'.split(
+  'house house cottage hut cabin barn tower tower tree tree tree well bridge pool pond fountain garden tent castle pen farm road road watchtower windmill church shed silo farmhouse'.split(
     ' ',
   );
 
@@ -50,7 +50,9 @@ export function madeWorld(random: Random, isOpen: boolean): World {
   const grid = new Grid([], zone);
   const things: Thing[] = [];
   const taken: { min: Cell; max: Cell }[] = [];
-  const reach = Math.min(zone.max[0], random.pick([8, 12, 16, 16, 24]));
+  // What a player has after a few orders.
+  const isVillage = isOpen && random.chance(0.3);
+  const reach = Math.min(zone.max[0], isVillage ? 18 : random.pick([8, 12, 16, 16, 24]));
   const put = (blocks: Block[], at: Cell, thing?: Thing): boolean => {
     const { min, max } = boundsOf(blocks.map((block) => shift(cellOf(block), at)));
     const isApart = taken.every((box) =>
@@ -63,10 +65,9 @@ export function madeWorld(random: Random, isOpen: boolean): World {
     return true;
   };
 
-  const wanted = isOpen ? random.pick([0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 8]) : random.int(1, 5);
-  // What a player has after a few orders.
-  const isVillage = isOpen && random.chance(0.25);
-  for (let tries = 0; taken.length < wanted && tries < 12; tries++) {
+  const usual = isOpen ? random.pick([0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 8]) : random.int(1, 5);
+  const wanted = isVillage ? random.int(2, 9) : usual;
+  for (let tries = 0; taken.length < wanted && tries < (isVillage ? 30 : 12); tries++) {
     const word =
       isOpen && random.chance(isVillage ? 0.85 : 0.15)
         ? random.pick(random.chance(0.8) ? THINGS : [...catalogue.thingWords.values()])
@@ -92,7 +93,7 @@ export function madeWorld(random: Random, isOpen: boolean): World {
     // Like structures stand in a line, so that the words must tell them apart.
     for (
       let left = random.weighted([
-        [isVillage ? 40 : 10, 1],
+        [isVillage ? 25 : 10, 1],
         [6, 2],
         [2, 3],
         [1, 4],
