@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { type Moment, verdictOnAct } from './asking/act-verdicts.js';
 import { type Appraisal, appraise } from './asking/appraisal.js';
 import { verdictOnBoth } from './asking/both.js';
@@ -11,7 +9,6 @@ import { type BankQuestion, readBank } from './asking/questions/bank.js';
 import { readAlone, readEitherWay } from './asking/readings.js';
 import { REPLIES } from './asking/replies.js';
 import { type AskingModel, readAsking, type Thresholds } from './asking/scores.js';
-import { withSecondOpinion } from './asking/second-opinion.js';
 import { replying, type Verdict } from './asking/verdict.js';
 import type { Agent, DecideOptions, Decision } from './dialog/decision.js';
 import { isOtherLanguage } from './dialog/languages.js';
@@ -21,9 +18,6 @@ import { onDevice } from './ensemble/device.js';
 import { type Members, openMembers } from './ensemble/members.js';
 import { ModelFolder } from './ensemble/model-folder.js';
 import type { AgentSettings, Dial } from './ensemble/settings.js';
-
-/** A model folder may hold another of this name. */
-const PLANNERS = 'planner';
 
 const rounded = (share: number): number => Number(share.toFixed(4));
 
@@ -37,12 +31,10 @@ export class Mind implements Agent {
     readonly dial: Dial,
     /** All of the family's, unless given. */
     readonly members?: readonly number[],
-    /** Planner members beside a family that knows only the classic world. */
-    readonly planners?: Mind,
   ) {}
 
   get worlds(): NonNullable<Agent['worlds']> {
-    return this.planners || this.family.kind === 'planner' ? ['classic', 'open'] : ['classic'];
+    return this.family.kind === 'planner' ? ['classic', 'open'] : ['classic'];
   }
 
   get #judging(): Judging {
@@ -53,8 +45,8 @@ export class Mind implements Agent {
   async decide(turn: Turn, options: DecideOptions = {}): Promise<Decision> {
     const began = performance.now();
     const verdict = await this.#verdictOn(turn, options);
-    const explanation = options.explain ? explanationOf(gridOf(turn), verdict, verdict.judging ?? this.#judging) : {};
-    const { appraisal, asked, reason, judging, line, ...decision } = verdict;
+    const explanation = options.explain ? explanationOf(gridOf(turn), verdict, this.#judging) : {};
+    const { appraisal, asked, reason, line, ...decision } = verdict;
     return {
       ...(turn.id === undefined ? {} : { id: turn.id }),
       ...decision,
@@ -75,7 +67,7 @@ export class Mind implements Agent {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.family.close(), this.planners?.close()]);
+    await this.family.close();
   }
 
   async #verdictOn(turn: Turn, options: DecideOptions): Promise<Verdict> {
@@ -90,10 +82,6 @@ export class Mind implements Agent {
     const onAct = (await verdictOnAct(moment)) ?? (await verdictOnBoth(moment));
     if (onAct) return onAct;
     if (isOtherLanguage(situation.pending.at(-1)!.text)) return replying(REPLIES.otherLanguage(grid), 'drop');
-    if (this.planners) {
-      const ask = (mind: Mind): Promise<Verdict> => mind.#askMembers(turn, situation, options);
-      return isOpen(turn) ? ask(this.planners) : withSecondOpinion(await ask(this), () => ask(this.planners!));
-    }
     if (!isOpen(turn) || this.family.kind === 'planner') return this.#askMembers(turn, situation, options);
     return asClassic(turn, options.material, (classic) =>
       this.#askMembers(classic, situationOf(classic.dialog), options),
@@ -103,10 +91,7 @@ export class Mind implements Agent {
   async #askMembers(turn: Turn, situation: Situation, options: DecideOptions): Promise<Verdict> {
     const appraise = (read: Turn): Promise<Appraisal> => this.appraise(read, options);
     const { appraisal, isAlone } = await readEitherWay(turn, situation, appraise);
-    const judged = (own: Appraisal, force?: DecideOptions['force']): Verdict => ({
-      ...judge(own, this.#judging, force),
-      judging: this.#judging,
-    });
+    const judged = (own: Appraisal, force?: DecideOptions['force']): Verdict => judge(own, this.#judging, force);
     const verdict = await withGist(judged(appraisal, options.force), this.#judging, async (text) =>
       judged(await readAlone(turn, { ...situation.pending.at(-1)!, text }, appraise)),
     );
@@ -125,9 +110,5 @@ export async function openMind({
   const { model, thresholds } = readAsking(folder);
   const bank = readBank(questionBank);
   const family = await onDevice(device, (provider) => openMembers(folder, provider));
-  const beside = join(models, PLANNERS);
-  const planners = existsSync(join(beside, 'manifest.json'))
-    ? await openMind({ models: beside, questionBank, ask, device })
-    : undefined;
-  return new Mind(family, model, thresholds, bank, ask, undefined, planners);
+  return new Mind(family, model, thresholds, bank, ask);
 }

@@ -10,7 +10,7 @@ import { boundsOf, boxCells } from '#agent/world/pieces.js';
 import { Zone } from '#agent/world/zone.js';
 import { packagePath } from '#src/package-path.js';
 
-export const lexicon = new Lexicon(readJson(packagePath('models/planner/words.json')), catalogue);
+export const lexicon = new Lexicon(readJson(packagePath('models/words.json')), catalogue);
 
 export const box = (from, to, material) => boxCells(from, to).map((cell) => [...cell, material]);
 

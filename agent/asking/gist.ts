@@ -68,9 +68,9 @@ export async function withGist(
     if (!question) break;
     const offer = asking(question, own.actions, outcomeOf(appraisal.best!, whole.situation.things));
     const line = { ...offer.line, plans: appraisal.beam.map(({ actions }) => fingerprintOf(actions)) };
-    const { confidence, judging } = own;
+    const { confidence } = own;
     const reason = isMissing ? 'absent' : 'partly';
-    return { ...offer, line, confidence, unclear: verdict.unclear, reason, appraisal, judging };
+    return { ...offer, line, confidence, unclear: verdict.unclear, reason, appraisal };
   }
   return verdict;
 }

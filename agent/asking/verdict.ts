@@ -9,7 +9,6 @@ import type { Action, Grid } from '../world/grid.js';
 import { nameOf } from '../world/material.js';
 import { pack } from '../world/packing.js';
 import type { Appraisal } from './appraisal.js';
-import type { Judging } from './judge.js';
 import type { Question } from './questions/choose.js';
 
 export interface Verdict extends Omit<Decision, 'id' | 'ms' | keyof Explanation> {
@@ -18,8 +17,6 @@ export interface Verdict extends Omit<Decision, 'id' | 'ms' | keyof Explanation>
   appraisal?: Appraisal;
   asked?: Question;
   reason?: Reason;
-  /** What those members' appraisal was judged by. */
-  judging?: Judging;
 }
 
 const CERTAIN = { question: null, aspect: null, confidence: 1, unclear: 0 };

@@ -48,7 +48,7 @@ def run(alphabet, tmp_path_factory):
     lessons = [lesson(color, height) for color, height in product(COLORS, (1, 2))]
     content = {"version": 1, "alphabet": alphabet, "inputWords": 60, "train": lessons * 25, "val": lessons}
     (run / "sequences.json").write_text(json.dumps(content))
-    shutil.copy(ROOT / "models/vocabulary.json", run)
+    shutil.copy(ROOT / "models/words.json", run / "vocabulary.json")
     return run
 
 

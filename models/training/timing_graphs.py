@@ -104,7 +104,7 @@ def write_t5(folder: Path) -> None:
 
 
 def main() -> None:
-    shape, members = read_members(MODELS / "planner")
+    shape, members = read_members(MODELS)
     out, scratch = MODELS / "timing", Path(tempfile.mkdtemp())
     out.mkdir(exist_ok=True)
     for name in ("member", "t5"):

@@ -23,7 +23,7 @@ from optimizer import Optimizer
 from sampling import draws
 from shards import Shard, shard_paths
 
-SHIPPED = Path(__file__).parents[1] / "planner"
+SHIPPED = Path(__file__).parents[1]
 BUCKETS_PER_STEP = 8
 ROUND = 150  # steps
 WARM_UP = 100

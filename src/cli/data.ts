@@ -61,7 +61,7 @@ interface ExportOptions extends DataOptions, Omit<ShardOptions, 'out'> {
   corpora: boolean;
 }
 
-const readWords = (path = packagePath('models/planner/words.json')): string[] => readJson(path) as string[];
+const readWords = (path = packagePath('models/words.json')): string[] => readJson(path) as string[];
 
 /** The words are stored beside the shards, since the rows hold only their ids. */
 function lexiconFor(out: string, path?: string): Lexicon {

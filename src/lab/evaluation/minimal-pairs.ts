@@ -37,7 +37,7 @@ export const PAIRS: Record<string, { edit: (turn: Turn) => Turn | undefined; mea
   },
   number: {
     edit: (turn) => reworded(turn, new RegExp(`\\b(?:${NUMBER}) (?=(?:more )?(?:(?:${COLOR}) )?blocks\\b)`, 'i')),
-    measure: 'end.entropy.mean',
+    measure: 'end.entropy.max',
   },
-  history: { edit: recoloured, measure: 'first.entropy.mean' },
+  history: { edit: recoloured, measure: 'tokenEntropy' },
 };

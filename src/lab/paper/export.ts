@@ -65,7 +65,7 @@ export function* exportPaper(data: string, out: string, inputWords: number): Gen
     },
   };
   mkdirSync(out, { recursive: true });
-  copyFileSync(packagePath('models/vocabulary.json'), join(out, 'vocabulary.json'));
+  copyFileSync(packagePath('models/words.json'), join(out, 'vocabulary.json'));
   for (const [name, content] of Object.entries(files)) {
     writeFileSync(join(out, name), JSON.stringify({ version: 1, ...content }));
     yield join(out, name);
