@@ -66,6 +66,13 @@ export function isFine({ grid, isOpen, groups, pointed }: Scene): boolean {
   );
 }
 
+/** A thing goes by its own name, and neither a lid nor a house's corner post is a platform or a pillar. */
+function takesOtherWords(group: Group | undefined): boolean {
+  if (group?.thing) return group.thing.kind === 'watchtower';
+  const owner = group?.owner;
+  return !owner || (owner.noun !== 'house' && !(group.noun === 'floor' && group.min[1] > owner.min[1]));
+}
+
 export const namesNoun = (token: Token, { noun, group }: Pick<Line, 'noun' | 'group'>): boolean =>
   noun !== undefined &&
   noun !== 'block' &&
@@ -75,7 +82,7 @@ export const namesNoun = (token: Token, { noun, group }: Pick<Line, 'noun' | 'gr
     token.thing === noun ||
     (!!token.thing && token.thing === group?.thing?.kind) ||
     token.saved === noun ||
-    ((!group?.thing || noun === 'watchtower') && isWordFor(token.word, noun)));
+    (takesOtherWords(group) && isWordFor(token.word, noun)));
 
 /** "The cottage walls" and "the roof of the barn" are no other building's, where such a one stands. */
 export function isAnothersPart({ role, owner }: Group, part: Token, words: readonly Token[], scene: Scene): boolean {
