@@ -1,12 +1,13 @@
 // Builds, asks or replies, given what the ensemble made of a turn.
 
 import type { DecideOptions, Reason } from '../dialog/decision.js';
-import { ALREADY_SO } from '../dialog/plain-dialog.js';
-import { isRequest } from '../dialog/requests.js';
+import { ALREADY_SO, SMALL_TALK } from '../dialog/plain-dialog.js';
+import { forbids, isRequest } from '../dialog/requests.js';
 import type { Aspect, Effect } from '../dialog/turn.js';
 import { isPreview } from '../dialog/wording.js';
 import type { Vocabulary } from '../dialog/words.js';
 import type { Dial } from '../ensemble/settings.js';
+import { isSmallObject } from '../program/scatter.js';
 import { catalogue } from '../things/catalogue.js';
 import { nearestThing } from '../things/words.js';
 import { materialAdjective } from '../world/describe.js';
@@ -42,6 +43,13 @@ export interface Judging {
 const latestText = ({ situation }: Appraisal): string =>
   situation.pending.findLast(({ role }) => role === 'architect')!.text;
 
+/** "A torch here", in the classic world, which has none. */
+function wantsFurnishing({ grid, sight, best }: Appraisal, text: string): boolean {
+  const tokens = sight?.pending ?? [];
+  const isFurnishing = tokens.some(({ material, isColor }) => material && !isColor && isSmallObject(material));
+  return isClassic(grid) && isFurnishing && tokens.length <= 5 && isRequest(text) && (best?.probability ?? 0) < 0.5;
+}
+
 /** A reply, with its effect and confidence, where there is nothing to build or to ask about. */
 function replyTo(appraisal: Appraisal, vocabulary: Vocabulary): [string, Effect, number] | undefined {
   const { grid, beam, best, readings, situation } = appraisal;
@@ -55,6 +63,8 @@ function replyTo(appraisal: Appraisal, vocabulary: Vocabulary): [string, Effect,
   // The members take a thing that they cannot make for one that should be there already.
   if (wanted && readings.absent > 0.5 && !catalogue.thingWords.has(wanted.noun) && nearestThing(wanted.noun))
     return [REPLIES.unbuildable(grid, text), 'drop', readings.absent];
+  if (wantsFurnishing(appraisal, text)) return [REPLIES.unbuildable(grid, text), 'drop', 1];
+  if (!isClassic(grid) && forbids(text) && !isRequest(text)) return [SMALL_TALK.leave, 'aside', 1];
   if (readings.request > 0.5) return [REPLIES.unable, 'aside', readings.request];
   if (readings.chat > 0.5) {
     if (!isRequest(text)) return [smallTalk(text), isPreview(text) ? 'keep' : 'aside', readings.chat];

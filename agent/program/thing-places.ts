@@ -145,10 +145,10 @@ export function shiftToClear({ grid }: Run, step: Step, place: Place, blocks: re
   return (isLoose && SHIFTS.find((by) => staysBeside(by) && isClear(by))) || [0, 0, 0];
 }
 
-/** A garden's plants and paths give way to what is put in it. */
+/** A garden's plants, and paving, give way to what is put in it. */
 export function weed({ grid, things }: Run, thing: Thing): void {
   const box = boxOfThing(thing);
-  for (const bed of things.filter((own) => /^(?:garden|farm)$/.test(own.kind) && covers(boxOfThing(own), box)))
+  for (const bed of things.filter((own) => /^(?:garden|farm|plaza)$/.test(own.kind) && covers(boxOfThing(own), box)))
     for (const { at } of standingBlocks(grid, bed))
       if (covers(box, { min: at, max: at })) grid.set(at, at[1] < 0 ? grid.zone.ground : AIR);
 }

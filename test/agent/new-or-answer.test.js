@@ -36,6 +36,9 @@ const mind = scriptedMind({
   'he said to remove the hut': 'remove @hut',
   'yes get rid of the hut for him': 'remove @hut',
   'make the hut white': 'paint @hut of #white',
+  'perfect. dont touch the hut any more': 'remove @hut',
+  'a stone plaza': 'make #plaza of #stone',
+  'a stone well in it': 'make #well of #stone in @plaza',
   'write HOME': 'make #HOME',
 });
 const start = () => new Conversation(mind, { version: 2, ground: 'grass_block', stands: [0, 0, 14], blocks: [] });
@@ -131,4 +134,13 @@ test('a refusal among goodbyes drops the offer', async (t) => {
 test('a building keeps its roof when it is repainted', async (t) => {
   const placed = placedBy(await start().sayAll('a stone hut', 'make the hut white'));
   t.true(placed.has('white_wool') && ![...placed].some((name) => /oak_stairs|spruce_stairs|tile/.test(name)));
+});
+
+test('"never mind the tower" drops the order, and a ban gets no offer', async (t) => {
+  t.like((await start().sayAll('build a tower', 'ah never mind the tower')).line, { effect: 'drop' });
+  t.is((await start().sayAll('a stone hut', 'perfect. dont touch the hut any more')).decision, 'reply');
+});
+
+test('paving gives way to what is dug into it', async (t) => {
+  t.true(placedBy(await start().sayAll('a stone plaza', 'a stone well in it')).has('water'));
 });

@@ -9,7 +9,7 @@ export const WAIT = `(?:wait|hold (?:on|up|it(?: right)? there|it)|hang on)(?: $
 const BEFORE = `${REFUSAL}|${WAIT}|yes|never mind|i changed my mind|(?:that was a|my|i made a) mistake`;
 const IT = '(?:it|that|this|them|those|these)';
 
-export const CANCEL = `never mind(?: ${IT})?|(?:forget(?: about)?|scratch|scrap|drop|skip|ignore|disregard) (?:${IT}|what i said|the question)|(?:cancel|abort)(?: ${IT}| everything| (?:the|that|this|my)(?: last)? \\w+)?|(?:i )?changed my mind`;
+export const CANCEL = `never mind(?: ${IT}| (?:about )?(?:the|that) \\w+)?|(?:forget(?: about)?|scratch|scrap|drop|skip|ignore|disregard) (?:${IT}|what i said|the question)|(?:cancel|abort)(?: ${IT}| everything| (?:the|that|this|my)(?: last)? \\w+)?|(?:i )?changed my mind`;
 const STOP = repeated(
   `${CANCEL}|(?:cut|knock) it (?:out|off)|(?:stop|halt|quit|pause|freeze|cease)(?: ${IT}| ${MOMENT}| there| right there| everything| (?!using|trusting|listening|obeying)\\w+ing(?: (?!and |then )\\w+){0,4}| (?:(?:the|this|that|your) )?(?:build|task|job|work)| what (?:you are|youre) doing)?|skip|(?:that is )?enough|leave (?:it|them|that)(?: alone| be| as (?:it )?is| where (?:it is|they are))?|(?:dont|do not) (?:bother|continue|go on|finish(?: ${IT})?|build (?:it|that|anything|any ?more)|do anything)|(?:do )?nothing`,
   BEFORE,
