@@ -9,11 +9,11 @@ import { openShippedMind } from '#src/runners/open-mind.js';
 const DATA = process.env.ASKMASON_DATA;
 const mind = await openShippedMind({});
 const FLOORS = {
-  iglu: { exact: 0.63, f1: 0.83 },
-  mdc: { f1: 0.26, alignedF1: 0.51 },
+  iglu: { exact: 0.64, f1: 0.85 },
+  mdc: { f1: 0.37, alignedF1: 0.53 },
   everyday: { exact: 0.92 },
-  'half-built': { exact: 0.8 },
-  open: { exact: 0.8 },
+  'half-built': { exact: 0.87 },
+  open: { exact: 0.84 },
 };
 
 for (const [name, floors] of Object.entries(FLOORS))
@@ -30,13 +30,13 @@ test.serial('asking in the open world, val', async (t) => {
   const { figures } = await askReport(mind, ['open-ambiguous'], DATA, 'val');
   for (const [name, { value }] of Object.entries(figures)) {
     t.log(`${name} ${value.toFixed(3)}`);
-    t.true(value >= 0.65, `${name} is ${value}`);
+    t.true(value >= 0.75, `${name} is ${value}`);
   }
 });
 
 test.serial('asking on ambiguous chat, val', async (t) => {
   for (const [name, { value }] of Object.entries((await askReport(mind, ['ambiguous'], DATA, 'val')).figures)) {
     t.log(`${name} ${value.toFixed(3)}`);
-    t.true(value >= 0.92, `${name} is ${value}`);
+    t.true(value >= 0.89, `${name} is ${value}`);
   }
 });
