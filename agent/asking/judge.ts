@@ -44,30 +44,31 @@ const latestText = ({ situation }: Appraisal): string =>
   situation.pending.findLast(({ role }) => role === 'architect')!.text;
 
 /** "A torch here", in the classic world, which has none. */
-function wantsFurnishing({ grid, sight, best }: Appraisal, text: string): boolean {
+function wantsFurnishing({ grid, sight, best }: Appraisal): boolean {
   const tokens = sight?.pending ?? [];
   const isFurnishing = tokens.some(({ material, isColor }) => material && !isColor && isSmallObject(material));
-  return isClassic(grid) && isFurnishing && tokens.length <= 5 && isRequest(text) && (best?.probability ?? 0) < 0.5;
+  return isClassic(grid) && isFurnishing && tokens.length <= 5 && (best?.probability ?? 0) < 0.5;
 }
 
 /** A reply, with its effect and confidence, where there is nothing to build or to ask about. */
 function replyTo(appraisal: Appraisal, vocabulary: Vocabulary): [string, Effect, number] | undefined {
   const { grid, beam, best, readings, situation } = appraisal;
   const text = latestText(appraisal);
-  const forbidden = forbiddenIn(isRequest(text) || readings.chat <= 0.5 ? (best?.actions ?? []) : [], text);
+  const isAsked = isRequest(text);
+  const forbidden = forbiddenIn(isAsked || readings.chat <= 0.5 ? (best?.actions ?? []) : [], text);
   if (forbidden) return [forbidden, 'drop', 1];
-  const wanted = isRequest(text) ? wantedIn(text) : undefined;
+  const wanted = isAsked ? wantedIn(text) : undefined;
   const isBeyondWords = wanted && unknownWordsIn(wanted.noun, appraisal, vocabulary).length > 0;
   if (appraisal.unknown >= MOSTLY && !wanted) return [REPLIES.unknownWords(grid), 'drop', 0];
   if (readings.unbuildable > 0.5) return [REPLIES.unbuildable(grid, text), 'drop', readings.unbuildable];
   // The members take a thing that they cannot make for one that should be there already.
   if (wanted && readings.absent > 0.5 && !catalogue.thingWords.has(wanted.noun) && nearestThing(wanted.noun))
     return [REPLIES.unbuildable(grid, text), 'drop', readings.absent];
-  if (wantsFurnishing(appraisal, text)) return [REPLIES.unbuildable(grid, text), 'drop', 1];
-  if (!isClassic(grid) && forbids(text) && !isRequest(text)) return [SMALL_TALK.leave, 'aside', 1];
+  if (isAsked && wantsFurnishing(appraisal)) return [REPLIES.unbuildable(grid, text), 'drop', 1];
+  if (!isClassic(grid) && forbids(text) && !isAsked) return [SMALL_TALK.leave, 'aside', 1];
   if (readings.request > 0.5) return [REPLIES.unable, 'aside', readings.request];
   if (readings.chat > 0.5) {
-    if (!isRequest(text)) return [smallTalk(text), isPreview(text) ? 'keep' : 'aside', readings.chat];
+    if (!isAsked) return [smallTalk(text), isPreview(text) ? 'keep' : 'aside', readings.chat];
     if (!best || best.probability < 0.5 || isBeyondWords)
       return [wanted ? REPLIES.unbuildable(grid, text) : REPLIES.notUnderstood(grid), 'drop', 0];
   }

@@ -119,10 +119,12 @@ export async function readEitherWay(
     before?.role === 'builder' &&
     latest.role === 'architect' &&
     (before.effect || before.aspect || before.text.includes('?'));
-  const act = isAnswer ? actAfter(before, latest.text) : undefined;
+  if (!isAnswer) return { appraisal: await readWhole(), isAlone: false };
+  const act = actAfter(before, latest.text);
   const text = act?.kind === 'instead' ? act.text : latest.text;
-  const namesAnother = isAnswer && !!before.offer && /\ban? \w/i.test(text);
-  const isOrder = isOwnRequest(text) || (isOpen(turn) && OPENS_WITH_NEW.test(plainWords(text)));
+  const namesAnother = !!before.offer && /\ban? \w/i.test(text);
+  const isOwn = isOwnRequest(text);
+  const isOrder = isOwn || (isOpen(turn) && OPENS_WITH_NEW.test(plainWords(text)));
   const mayBeNew =
     act?.kind === 'instead' ||
     isOrder ||
@@ -130,23 +132,23 @@ export async function readEitherWay(
     standsAlone(text) ||
     namesAnother ||
     (isOpen(turn) && (isMusing(text) || forbids(text)));
-  if (!isAnswer || !mayBeNew) return { appraisal: await readWhole(), isAlone: false };
+  if (!mayBeNew) return { appraisal: await readWhole(), isAlone: false };
 
   const alone = await readAlone(turn, { ...latest, text }, appraise);
   const isNew = act?.kind === 'instead' && (act.isFresh || standsAlone(text));
   // After "I did not follow" or "something is in the way", a whole request owes nothing to the one that failed.
-  const isRestated = !act && isOwnRequest(text) && (before.aspect ?? (before.effect && 'other')) === 'other';
+  const isRestated = !act && isOwn && (before.aspect ?? (before.effect && 'other')) === 'other';
   if (isNew || isRestated || (alone.readings.chat > 0.8 && !leavesChoice(text) && !act))
     return { appraisal: alone, isAlone: true };
   const asAnswer = await readWhole();
   const isAnother =
-    (isOwnRequest(text) && changesWhatStands(alone, asAnswer)) ||
+    (isOwn && changesWhatStands(alone, asAnswer)) ||
     (isOrder && startsAnew(alone, asAnswer, act?.kind === 'instead')) ||
     ((alone.best?.probability ?? 0) > 0.3 && ordersAnother(alone, asAnswer));
   if (isAnother) return { appraisal: alone, isAlone: true };
   // "No, make it blue" alone would repaint what stands.
   const isAlone =
-    (!act || (isOwnRequest(text) && !/\b(?:it|them|that|those)\b/i.test(text))) &&
+    (!act || (isOwn && !/\b(?:it|them|that|those)\b/i.test(text))) &&
     sense(alone) > Math.max(0.5, 1.5 * sense(asAnswer));
   return { appraisal: isAlone ? alone : asAnswer, isAlone };
 }

@@ -2,11 +2,12 @@ import { join } from 'node:path';
 import type { ModelFolder } from '../ensemble/model-folder.js';
 import type { Dial } from '../ensemble/settings.js';
 import { InputError } from '../input/errors.js';
-import { CLASSIC_ZONE, isColor } from '../world/classic.js';
+import { isColor } from '../world/classic.js';
 import type { Grid } from '../world/grid.js';
 import { groupsOf } from '../world/pieces.js';
 import { type Appraisal, gapOf, type Instruction } from './appraisal.js';
 import { type Dense, type Features, type Hashed, logit, score, sigmoid } from './linear.js';
+import { isClassic } from './replies.js';
 
 export const ASKING_FILE = 'asking.json';
 
@@ -26,7 +27,7 @@ export interface AskingModel {
 export type Thresholds = Record<Dial, { confidence: number; open?: number; unclear: number }>;
 
 export const leastConfidence = ({ confidence, open = confidence }: Thresholds[Dial], grid: Grid): number =>
-  grid.zone === CLASSIC_ZONE ? confidence : open;
+  isClassic(grid) ? confidence : open;
 
 /** For members that nothing has been fitted to: their own probabilities, taken at face value. */
 const UNFITTED: AskingModel = {

@@ -4,9 +4,10 @@ import type { Material } from '../../world/material.js';
 import { oval } from '../areas.js';
 import { range } from '../canvas.js';
 import type { Kind } from '../kind.js';
+import { drawLump, enlargedBody, type Lump } from './lumps.js';
 
-/** A player with a raised sword. Each box is its paint, its least corner and its size, in units. */
-const PLAYER: [paint: Material, corner: Cell, size: Cell][] = [
+/** A player with a raised sword. */
+const PLAYER: Lump[] = [
   ['blue_wool', [2, 1, 1], [3, 3, 2]],
   ['gray_wool', [2, 1, 1], [3, 1, 2]],
   ['air', [3, 1, 1], [1, 2, 2]],
@@ -33,24 +34,17 @@ export const statue: Kind = {
   main: 'cyan_wool',
   parts: ['walls', 'foundation'],
   accents: ['foundation'],
-  tidy(design, { size, scale }, before) {
-    const step = { tiny: -2, small: -1, natural: 0, large: 1, huge: 2 }[scale ?? 'natural'];
-    const given = UNIT.flatMap((length, axis) => (size?.[axis] ? [Math.floor(size[axis] / length)] : []));
-    const unit = Math.max(1, Math.min(5, ...(given.length ? given : [before.body[1] / UNIT[1] + step])));
-    design.body = UNIT.map((length) => length * unit) as Cell;
+  tidy(design, order, before) {
+    design.body = enlargedBody(UNIT, 5, order, before);
   },
   draw(canvas, brief) {
-    const unit = Math.floor(brief.height / UNIT[1]);
-    const lump = (part: string, material: Material, corner: Cell, size: Cell) =>
-      canvas
-        .brush(part, material)
-        .box(
-          corner.map((start) => start * unit) as Cell,
-          corner.map((start, axis) => (start + size[axis]!) * unit - 1) as Cell,
-        );
-    lump('foundation', brief.material('foundation', 'stone_bricks'), [0, 0, 0], [UNIT[0], 1, UNIT[2]]);
-    for (const [paint, corner, size] of PLAYER)
-      lump('walls', brief.main === statue.main || paint === 'air' ? paint : brief.main, corner, size);
+    const times = Math.floor(brief.height / UNIT[1]);
+    const foundation = canvas.brush('foundation', brief.material('foundation', 'stone_bricks'));
+    drawLump(foundation, [0, 0, 0], [UNIT[0], 1, UNIT[2]], times);
+    for (const [paint, corner, size] of PLAYER) {
+      const material = brief.main === statue.main || paint === 'air' ? paint : brief.main;
+      drawLump(canvas.brush('walls', material), corner, size, times);
+    }
   },
 };
 

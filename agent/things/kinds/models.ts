@@ -3,9 +3,9 @@ import type { Cell } from '../../world/cell.js';
 import type { Material } from '../../world/material.js';
 import { isCube } from '../families.js';
 import type { Kind } from '../kind.js';
+import { drawLump, enlargedBody, type Lump } from './lumps.js';
 
-/** Its paint, its least corner and its size, in units. A later lump covers an earlier one. `MAIN` takes the main material. */
-type Lump = [paint: Material, corner: Cell, size: Cell];
+/** The paint of a lump that takes the main material. */
 const MAIN = 'main';
 
 /** The lump, and its mirror image in a model of this width. */
@@ -89,24 +89,15 @@ export const model: Kind = {
   locked: true,
   main: 'hay_block',
   parts: ['walls'],
-  tidy(design, { size, scale }, before) {
-    const unit = unitOf(design.features.figure);
-    const step = { tiny: -2, small: -1, natural: 0, large: 1, huge: 2 }[scale ?? 'natural'];
-    const given = unit.flatMap((length, axis) => (size?.[axis] ? [Math.floor(size[axis] / length)] : []));
-    const times = Math.max(1, Math.min(4, ...(given.length ? given : [Math.round(before.body[1] / unit[1]) + step])));
-    design.body = unit.map((length) => length * times) as Cell;
+  tidy(design, order, before) {
+    design.body = enlargedBody(unitOf(design.features.figure), 4, order, before);
   },
   draw(canvas, brief) {
     const figure = brief.style('figure');
     const times = Math.max(1, Math.floor(brief.height / unitOf(figure)[1]));
     for (const [paint, corner, size] of lumpsOf(figure)) {
       const material = paint === MAIN ? brief.main : times > 1 && !isCube(paint) ? 'oak_log' : paint;
-      canvas
-        .brush('walls', material)
-        .box(
-          corner.map((start) => start * times) as Cell,
-          corner.map((start, axis) => (start + size[axis]!) * times - 1) as Cell,
-        );
+      drawLump(canvas.brush('walls', material), corner, size, times);
     }
   },
 };
