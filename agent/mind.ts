@@ -3,16 +3,16 @@ import { type Appraisal, appraise } from './asking/appraisal.js';
 import { verdictOnBoth } from './asking/both.js';
 import { asClassic } from './asking/classic-members.js';
 import { explanationOf } from './asking/explain.js';
-import { withGist } from './asking/gist.js';
 import { type Judging, judge } from './asking/judge.js';
 import { type BankQuestion, readBank } from './asking/questions/bank.js';
-import { readAlone, readEitherWay } from './asking/readings.js';
+import { readEitherWay } from './asking/readings.js';
 import { REPLIES } from './asking/replies.js';
+import { withRewording } from './asking/rewording/rewording.js';
 import { type AskingModel, readAsking, type Thresholds } from './asking/scores.js';
 import { replying, type Verdict } from './asking/verdict.js';
 import type { Agent, DecideOptions, Decision } from './dialog/decision.js';
 import { isOtherLanguage } from './dialog/languages.js';
-import { type Situation, situationOf } from './dialog/situation.js';
+import { situationOf } from './dialog/situation.js';
 import { gridOf, isOpen, type Turn } from './dialog/turn.js';
 import { onDevice } from './ensemble/device.js';
 import { type Members, openMembers } from './ensemble/members.js';
@@ -70,31 +70,34 @@ export class Mind implements Agent {
     await this.family.close();
   }
 
-  async #verdictOn(turn: Turn, options: DecideOptions): Promise<Verdict> {
+  /** With `isPlain`, the words are taken as they are. */
+  async #verdictOn(turn: Turn, options: DecideOptions, isPlain = false): Promise<Verdict> {
     const [grid, situation] = [gridOf(turn), situationOf(turn.dialog)];
+    const unforced = { ...options, force: undefined };
     const moment: Moment = {
       turn,
       grid,
       situation,
       saved: Object.keys(options.saved ?? {}),
-      decide: (dialog) => this.#verdictOn({ ...turn, dialog }, { ...options, force: undefined }),
+      decide: (dialog) => this.#verdictOn({ ...turn, dialog }, unforced),
     };
     const onAct = (await verdictOnAct(moment)) ?? (await verdictOnBoth(moment));
     if (onAct) return onAct;
     if (isOtherLanguage(situation.pending.at(-1)!.text)) return replying(REPLIES.otherLanguage(grid), 'drop');
-    if (!isOpen(turn) || this.family.kind === 'planner') return this.#askMembers(turn, situation, options);
-    return asClassic(turn, options.material, (classic) =>
-      this.#askMembers(classic, situationOf(classic.dialog), options),
+    if (isOpen(turn) && this.family.kind !== 'planner')
+      return asClassic(turn, options.material, (classic) => this.#askMembers(classic, options));
+    if (isPlain || !isOpen(turn)) return this.#askMembers(turn, options);
+    return withRewording(
+      { ...moment, judging: this.#judging, decidePlainly: (own) => this.#verdictOn(own, unforced, true) },
+      (own, isGuess) => this.#askMembers(own, options, isGuess),
     );
   }
 
-  async #askMembers(turn: Turn, situation: Situation, options: DecideOptions): Promise<Verdict> {
-    const appraise = (read: Turn): Promise<Appraisal> => this.appraise(read, options);
-    const { appraisal, isAlone } = await readEitherWay(turn, situation, appraise);
-    const judged = (own: Appraisal, force?: DecideOptions['force']): Verdict => judge(own, this.#judging, force);
-    const verdict = await withGist(judged(appraisal, options.force), this.#judging, async (text) =>
-      judged(await readAlone(turn, { ...situation.pending.at(-1)!, text }, appraise)),
+  async #askMembers(turn: Turn, options: DecideOptions, isGuess = false): Promise<Verdict> {
+    const { appraisal, isAlone } = await readEitherWay(turn, situationOf(turn.dialog), (read) =>
+      this.appraise(read, options),
     );
+    const verdict = judge({ ...appraisal, isGuess }, this.#judging, options.force);
     const { effect = 'keep' } = verdict.line;
     return isAlone && effect === 'keep' ? { ...verdict, line: { ...verdict.line, effect: 'replace' } } : verdict;
   }

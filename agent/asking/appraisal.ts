@@ -31,6 +31,8 @@ export interface Appraisal extends Instruction {
   isCut: boolean;
   /** The scene and the mentions that the members read, where they plan in programs. */
   sight?: Sight;
+  /** A rule guessed what some of the words stand for, so the plan is offered at most. */
+  isGuess?: boolean;
 }
 
 /** Below this probability, no plan leads by enough to be taken on that alone. */

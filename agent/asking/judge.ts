@@ -13,6 +13,7 @@ import { nearestThing } from '../things/words.js';
 import { materialAdjective } from '../world/describe.js';
 import { fingerprintOf } from '../world/packing.js';
 import type { Appraisal } from './appraisal.js';
+import { reasonToOffer } from './caution.js';
 import { leftOutOf } from './left-out.js';
 import { fallingIn, forbiddenIn, unknownWordsIn, wantedIn } from './limits.js';
 import { askedAspects, aspectsToAsk, conventionOf, hasChoice, reasonToAsk, type Scores } from './policy.js';
@@ -141,7 +142,9 @@ export function judge(appraisal: Appraisal, judging: Judging, force?: DecideOpti
   if (reply) return talk(...reply);
 
   const asked = askedAspects(appraisal, (text) => aspectInBank(judging.bank, text));
-  const own = reasonToAsk(appraisal, scores, judging.dial, judging.thresholds, asked);
+  const doubt = reasonToAsk(appraisal, scores, judging.dial, judging.thresholds, asked);
+  const caution = doubt ? undefined : reasonToOffer(appraisal, scores);
+  const own = doubt ?? caution;
   const reason = force === 'ask' ? (own ?? 'forced') : force && best ? undefined : own;
   const outcome = best && outcomeOf(best, situation.things);
   const loose = best && fallingIn(grid, best.actions);
@@ -150,7 +153,7 @@ export function judge(appraisal: Appraisal, judging: Judging, force?: DecideOpti
     return { ...building(best!.actions, outcome!), ...scores, ...(note && { note }), appraisal };
   }
 
-  const aspects = aspectsToAsk(appraisal, scores, asked);
+  const aspects: Aspect[] = caution ? ['confirm', 'other'] : aspectsToAsk(appraisal, scores, asked);
   let found = aspects.length ? questionOn(appraisal, aspects, judging) : undefined;
   if (loose && (!reason || found?.question.aspect === 'confirm')) {
     const text = `${loose.falling} would fall there, with nothing under it. What should I use instead, such as ${loose.steady}?`;

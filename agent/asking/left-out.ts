@@ -6,27 +6,31 @@ import { listed } from '../world/describe.js';
 import { nameOf } from '../world/material.js';
 import type { Appraisal } from './appraisal.js';
 
-const LISTS = /^(?:with|and|plus)$/;
-const COUNTS = /^(?:an?|some|\d+)$/;
+const LISTS = /^(?:with|and|plus|,)$/;
+const COUNTS = /^(?:an?|some|few|lots|of|\d+)$/;
 const ENDS =
-  /^(?:and|with|plus|in|on|at|to|for|of|by|around|behind|beside|next|near|inside|over|that|so|going|leading|\W)$/;
+  /^(?:and|with|plus|in|on|at|to|for|of|by|around|behind|beside|next|near|inside|outside|along|out|over|that|so|going|leading|running|\W)$/;
 
-/** The last word of each "with a …" and "and two …". */
-function listedIn(tokens: readonly Token[]): Token[] {
+/** The words of each "with a …" and "and two …". A comma lists only after a "with". */
+function listedIn(tokens: readonly Token[]): Token[][] {
+  const start = tokens.findIndex(({ word }) => word === 'with');
   return tokens.flatMap(({ word }, index) => {
-    if (!LISTS.test(word)) return [];
-    const isCounted = COUNTS.test(tokens[index + 1]?.word ?? '');
-    const rest = tokens.slice(index + (isCounted ? 2 : 1));
-    const end = rest.findIndex((token) => ENDS.test(token.word));
+    if (!LISTS.test(word) || (word === ',' && (start < 0 || index < start))) return [];
+    const rest = tokens.slice(index + 1);
+    const counts = Math.max(
+      0,
+      rest.findIndex((token) => !COUNTS.test(token.word)),
+    );
+    const end = rest.findIndex((token, place) => place >= counts && ENDS.test(token.word));
     const phrase = rest.slice(0, end < 0 ? undefined : end);
-    return phrase.length <= (isCounted ? 3 : 1) ? phrase.slice(-1) : [];
+    return phrase.length > counts && phrase.length - counts <= (counts ? 3 : 1) ? [phrase] : [];
   });
 }
 
-/** "the scarecrow and the furnaces". Only names of things and of small blocks count, as other words may just describe. */
-export function leftOutOf({ sight, best }: Appraisal): string | undefined {
+/** Only names of things and of small blocks count, as other words may just describe. */
+export function missingFrom({ sight, best }: Appraisal): Token[][] {
   const words = best?.account?.words ?? '';
-  if (!sight?.scene.isOpen || !/^(?:build|dig|put) /.test(words)) return undefined;
+  if (!sight?.scene.isOpen || !/^(?:build|dig|put) /.test(words)) return [];
   const placed = new Set(best!.actions.flatMap(({ op, block }) => (op === 'place' ? nameOf(block) : [])));
   const isMissing = ({ word, thing, feature, material, family, isColor }: Token): boolean => {
     if (feature || isColor || family || words.includes(thing ?? word)) return false;
@@ -36,6 +40,11 @@ export function leftOutOf({ sight, best }: Appraisal): string | undefined {
         : false;
     return Boolean(thing ?? nearestThing(word));
   };
-  const missing = listedIn(sight.pending).filter(isMissing);
-  return listed([...new Set(missing.map(({ typed }) => `the ${typed.toLowerCase()}`))]) || undefined;
+  return listedIn(sight.pending).filter((phrase) => isMissing(phrase.at(-1)!));
 }
+
+/** "the scarecrow and the furnaces" */
+export const namesOf = (phrases: readonly Token[][]): string =>
+  listed([...new Set(phrases.map((phrase) => `the ${phrase.at(-1)!.typed.toLowerCase()}`))]);
+
+export const leftOutOf = (appraisal: Appraisal): string => namesOf(missingFrom(appraisal));

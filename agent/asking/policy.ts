@@ -30,7 +30,6 @@ export const GAP_CUTS: Record<Dial, number> = { rarely: 0.8, balanced: 0.5, ofte
 const WORTH_OFFERING = 0.5;
 /** A plan less likely than this is no choice among good ones, but a failure to understand. */
 const FAINT = 0.03;
-const SURE_TO_DEMOLISH = 0.9;
 const MAX_QUESTIONS = 3;
 
 const latestOf = ({ situation }: Appraisal): TextLine =>
@@ -100,10 +99,6 @@ function isStrayRemoval(appraisal: Appraisal): boolean {
   );
 }
 
-/** The plan leaves a thing of the catalogue gone. */
-const demolishes = ({ best, situation }: Appraisal): boolean =>
-  (best!.account?.things.length ?? Number.POSITIVE_INFINITY) < situation.things.length;
-
 /** "Anywhere", said unasked, frees the place of something new. It is no leave to change what stands. */
 const isFreeToHarm = ({ best, grid }: Appraisal, asked: readonly Aspect[]): boolean =>
   !asked.length && best!.actions.some(({ op, at }) => op === 'remove' && !isTerrain(grid, at));
@@ -121,7 +116,7 @@ export function conventionOf(appraisal: Appraisal): 'bare' | 'shrunk' | 'displac
 }
 
 /** "Yes, remove the tree": the words come to the very plan that was offered. */
-function agreesAgain({ situation: { pending }, best }: Appraisal): boolean {
+export function agreesAgain({ situation: { pending }, best }: Appraisal): boolean {
   const offered = pending.length > 1 ? offerIn(pending.at(-2)!) : undefined;
   const words = plainWords(pending.at(-1)!.text);
   const isYes =
@@ -161,8 +156,7 @@ export function reasonToAsk(
   }
   if (openGapOf(appraisal) > GAP_CUTS[dial]) return 'gap';
   if (unclear > thresholds[dial].unclear) return 'unclear';
-  if (confidence < leastConfidence(thresholds[dial], appraisal.grid)) return 'confidence';
-  return confidence < SURE_TO_DEMOLISH && demolishes(appraisal) ? 'costly' : undefined;
+  return confidence < leastConfidence(thresholds[dial], appraisal.grid) ? 'confidence' : undefined;
 }
 
 const byShare = (shares: Partial<Record<Aspect, number>>, least: number): Aspect[] =>

@@ -15,25 +15,43 @@ import { type Appraisal, bestPlan } from './appraisal.js';
 import { planWords } from './questions/plan-words.js';
 import { isAboutAnother, isNoun } from './questions/rivals.js';
 
-/** "Destroy a tree" never means that one should be built. */
-const makesUnasked = ({ words }: Appraisal, { account }: Hypothesis): boolean =>
-  /^(?:build|put) /.test(account?.words ?? '') && onlyUnmakes(words);
+/** What can be said to be dug. */
+const DUG =
+  /\b(?:pool|tub|pond|lake|moat|canal|river|ditch|well|cellar|tunnel|mineshaft|garden|farm|bed|stairs|path)\b/;
+
+/** "Destroy a tree" and "dig up a flower" never mean that one should be built. */
+function makesUnasked({ words, sight }: Appraisal, { account }: Hypothesis): boolean {
+  const plan = account?.words ?? '';
+  const onlyDigs =
+    words.includes('dig') && !words.some((word) => /^(?:build|make|put|place|add|fill|create|with)$/.test(word));
+  return /^(?:build|put) /.test(plan) && (onlyUnmakes(words) || (!!sight?.scene.isOpen && onlyDigs && !DUG.test(plan)));
+}
+
+/** "A treehouse in a big tree" is not met by the tree alone. */
+function makesAnother({ sight, situation }: Appraisal, { account }: Hypothesis): boolean {
+  const made = account?.things.slice(situation.things.length) ?? [];
+  if (!sight || !made.length || situation.pending.length > 1 || !account!.words.startsWith('build ')) return false;
+  const [first, ...later] = newNounsIn(sight.pending);
+  const index = sight.pending.findIndex(({ thing }) => thing === first);
+  const isHead = index >= 0 && !isNoun(sight.pending[index + 1] ?? { word: '', typed: '' });
+  return isHead && !account!.words.includes(first!) && made.every(({ word }) => later.includes(word));
+}
+
+export const isRefused = ({ grid, situation }: Appraisal, plan: Hypothesis): boolean =>
+  plan.actions.length > 0 &&
+  situation.refused.some((line) => {
+    const offered = offerIn(line);
+    // Nobody can tell two plans apart that have the same words.
+    if (plan.account && plan.account.words === line.offer?.words) return true;
+    return offered
+      ? fingerprintOf(offered) === fingerprintOf(plan.actions)
+      : line.text.includes(`${planWords(grid, plan)}?`);
+  });
 
 export function withoutRuledOut(appraisal: Appraisal): Appraisal {
-  const { grid, situation } = appraisal;
-  const isRefused = (plan: Hypothesis): boolean =>
-    plan.actions.length > 0 &&
-    situation.refused.some((line) => {
-      const offered = offerIn(line);
-      // Nobody can tell two plans apart that have the same words.
-      if (plan.account && plan.account.words === line.offer?.words) return true;
-      return offered
-        ? fingerprintOf(offered) === fingerprintOf(plan.actions)
-        : line.text.includes(`${planWords(grid, plan)}?`);
-    });
   // The others keep their probabilities: that one plan is wrong does not make the next right.
   const beam = appraisal.beam.filter(
-    (plan) => !isRefused(plan) && !isAboutAnother(appraisal, plan) && !makesUnasked(appraisal, plan),
+    (plan) => ![isRefused, isAboutAnother, makesUnasked, makesAnother].some((rule) => rule(appraisal, plan)),
   );
   return beam.length === appraisal.beam.length ? appraisal : { ...appraisal, beam, best: bestPlan(beam) };
 }
@@ -104,7 +122,7 @@ const OPENS_WITH_NEW =
 type Appraise = (turn: Turn) => Promise<Appraisal>;
 
 /** A line as the start of a new instruction, whatever is pending. */
-export const readAlone = async (turn: Turn, line: DialogLine, appraise: Appraise): Promise<Appraisal> =>
+const readAlone = async (turn: Turn, line: DialogLine, appraise: Appraise): Promise<Appraisal> =>
   withoutRuledOut(await appraise({ ...turn, dialog: [...turn.dialog, { role: 'builder', effect: 'drop' }, line] }));
 
 /** What follows a question may be a new instruction, or a question in return. It is read alone if it makes more sense so. */

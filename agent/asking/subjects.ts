@@ -27,12 +27,16 @@ export interface Subject {
   cells: Cell[];
   /** Of a building from the catalogue. */
   floors?: number;
+  noun?: string;
+  isThing?: boolean;
 }
 
 interface Candidate {
   nouns: (string | undefined)[];
   cells: Cell[];
   isPart?: boolean;
+  /** It is from the catalogue. */
+  isThing?: boolean;
   /** The nouns of a structure's pieces. */
   pieces?: string[];
   floors?: number;
@@ -45,7 +49,7 @@ const PRONOUN =
   /^(?:it|that|this|they|them|those|these|that one|this one|you|(?:the |your )?last (?:one|build|thing))$/;
 const WHOLE = /^(?:|everything|all|it all|the (?:whole )?(?:zone|world|grid|thing)|(?:the |all (?:the )?)?blocks)$/;
 
-const facingOf = ({ turn, situation }: Surroundings): Facing =>
+export const facingOf = ({ turn, situation }: Surroundings): Facing =>
   situation.pending.at(-1)?.facing ?? turn.facing ?? 'north';
 
 /** Wholes come before their parts. */
@@ -69,6 +73,7 @@ function candidatesIn(around: Surroundings): Candidate[] {
     nouns: [group.noun, group.thing?.kind],
     cells: group.cells.map((cell) => turnCell(cell, -turns)),
     isPart: Boolean(group.owner),
+    isThing: Boolean(group.thing),
     pieces: scene.groups.flatMap(({ owner, role, noun }) => (owner === group && role === 'piece' ? noun : [])),
     floors: group.thing && Number(group.thing.features.floors ?? group.thing.kind === 'house'),
     name: () => nameOfGroup(scene, group),
@@ -125,6 +130,12 @@ function namedBy(phrase: readonly string[], around: Surroundings): Candidate[] {
   const values = fitting.map(({ cells }) => measure?.(cells) ?? 0);
   return fitting.filter((_, index) => values[index] === Math.max(...values));
 }
+
+/** The things and structures that the words fit, and no part of one. */
+export const likesOf = (text: string, around: Surroundings): Subject[] =>
+  namedBy(wordsIn(text), around)
+    .filter(({ isPart }) => !isPart)
+    .map(({ name, cells, nouns: [noun], isThing }) => ({ name: name(), cells, noun, isThing }));
 
 /** What the last build made or changed, if that is one whole: after "make it taller", "it" is more than the new blocks. */
 function holderOf(placed: readonly Cell[], around: Surroundings): Subject | undefined {

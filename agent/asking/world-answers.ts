@@ -60,6 +60,9 @@ function aboutSubject({ about, subject }: Extract<Query, { subject: string }>, a
       .join(' ');
   const subjects = subjectsOf(subject, around, subject === 'you' || (about === 'count' && subject !== 'it'));
   const [first] = subjects;
+  const [, part, owner] = /^(\w+) of (.+)/.exec(subject) ?? [];
+  if (about === 'presence' && owner && subjectsOf(owner, around).length)
+    return first ? 'Yes.' : `I do not see any ${part} on it.`;
   if (!first)
     return grid.cells().length || !/^(?:|it|that|this|you|they|everything|blocks)$/.test(subject)
       ? `I do not see ${/^(?:the|an?|my) /.test(subject) ? '' : 'any '}${subject}.`

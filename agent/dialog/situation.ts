@@ -40,12 +40,15 @@ export interface Situation {
   question?: { line: TextLine; isStale: boolean };
   /** The offers that were turned down since the last build or "never mind". */
   refused: TextLine[];
+  /** The architect's latest lines since the last build that led to none, or whose build was taken back. */
+  topics: string[];
   /** An earlier line such as "all red from now on". */
   standingOrder?: string;
 }
 
 /** Only the latest lines can be read, and the bound keeps a long dialog cheap. */
 const MOST_PENDING = 40;
+const MOST_TOPICS = 3;
 const MOST_REMEMBERED = 20_000;
 
 /** Whatever follows, the plan as it was offered is not wanted. */
@@ -88,6 +91,7 @@ class Reading implements Situation {
   earlier: TextLine[] = [];
   question: Situation['question'];
   refused: TextLine[] = [];
+  topics: string[] = [];
   standingOrder: string | undefined;
 
   read(line: DialogLine): void {
@@ -128,6 +132,7 @@ class Reading implements Situation {
     if (act?.kind === 'yes' && this.question?.isStale && line.text === this.question.line.text) effect = 'aside';
 
     if (effect === 'aside') {
+      if (isAnswer && !latest) this.#mention([said.text]);
       if (isAnswer) this.pending.pop();
       if (this.question) this.question.isStale = line.text !== this.question.line.text;
       return;
@@ -155,8 +160,12 @@ class Reading implements Situation {
   }
 
   #drop(isCancelled = true): void {
-    this.#settle();
+    this.#mention(this.#settle().map(({ text }) => text));
     if (isCancelled) this.refused = [];
+  }
+
+  #mention(texts: readonly string[]): void {
+    this.topics = [...this.topics, ...texts].slice(-MOST_TOPICS);
   }
 
   #build(line: DialogLine): void {
@@ -170,8 +179,10 @@ class Reading implements Situation {
     );
     const said = this.#settle();
     this.refused = [];
+    this.topics = [];
     if (isUndo) {
       const taken = this.builds.splice(-steps);
+      this.#mention(taken[0]?.said ?? []);
       this.things = taken[0]?.thingsBefore ?? this.things;
       this.undone.push(...taken.reverse());
     } else if (isRedo) {

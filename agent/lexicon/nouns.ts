@@ -15,7 +15,12 @@ const WORDS_FOR: Record<string, string> = {
   fence: 'pen',
   house: 'building hut cabin shed cottage',
   watchtower: 'tower',
+  'lamp post': 'lamp',
 };
+
+/** The names of plain shapes, in the singular or the plural. */
+export const SHAPE_NOUN =
+  /^(?:tower|pillar|column|row|wall|floor|platform|box|cube|ring|circle|sphere|ball|dome|cone|cylinder|pyramid)s?$/;
 
 const WORDS = new Map(Object.entries(WORDS_FOR).map(([noun, words]) => [noun, words.split(' ')]));
 

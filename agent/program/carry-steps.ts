@@ -58,7 +58,9 @@ function carry(run: Run, step: Step, subject: Item, motions: readonly Motion[], 
   const { grid } = run;
   const cells = subject.cells.filter((cell) => grid.get(cell));
   const keys = keysOf(cells);
-  const things = run.things.filter((thing) => standingBlocks(grid, thing).every(({ at }) => keys.has(cellKey(at))));
+  const things = run.things.filter(
+    (thing) => thing === subject.group?.thing || standingBlocks(grid, thing).every(({ at }) => keys.has(cellKey(at))),
+  );
   const bands = bandsOf(run, step);
   // A house "in birch" keeps its windows and its stairs.
   const isRedesigned = bands.length < 2 && things.length > 0 && things.every(({ kind }) => kind !== SAVED);

@@ -2,6 +2,7 @@
 import { familyOf } from '../things/families.js';
 import { blockTypes } from '../world/block-list.js';
 import { type Cell, cellKey } from '../world/cell.js';
+import { pluralOf } from '../world/describe.js';
 import { invert } from '../world/grid.js';
 import { AIR, type Material, nameOf, statesOf, withStates } from '../world/material.js';
 import { boundsOf } from '../world/pieces.js';
@@ -10,6 +11,7 @@ import type { Run } from './context.js';
 import { keysOf } from './groups.js';
 import { has, isLine, required, type Step, valuesOf } from './language.js';
 import { bandsInWords, bandsOf, mainMaterialOf, painter, patternInWords } from './paint.js';
+import { isFurnishing, isSmallObject, lining } from './scatter.js';
 import { type Item, itemOf, nameOfItems, select } from './selection.js';
 
 /** What the step's verb takes hold of, less any exception. */
@@ -35,6 +37,7 @@ export function remove(run: Run, step: Step): string {
     for (const cell of cells) if (run.grid.get(cell)) run.emptied.push(cell);
     for (const cell of cells) if (run.grid.get(cell)) run.grid.set(cell, cell[1] < 0 ? run.grid.zone.ground : AIR);
   }
+  run.things = run.things.filter((thing) => !items.some(({ group }) => group?.thing === thing));
   return `remove ${nameOfItems(items)}`;
 }
 
@@ -65,7 +68,10 @@ export function paint(run: Run, step: Step): string {
     const { material } = bands[0]!;
     const order = group?.thing ? { materials: [material] } : { wishes: [{ feature: group?.noun ?? '', material }] };
     if (bands.length === 1 && alterThing(run, group?.thing ?? group?.owner?.thing, order)) continue;
-    const cells = item.cells.filter((cell) => run.grid.get(cell));
+    const standing = item.cells.filter((cell) => run.grid.get(cell));
+    // The torches on a wall are no part of what it is made of.
+    const solid = standing.filter((cell) => !isSmallObject(run.grid.get(cell)!));
+    const cells = solid.length && !isSmallObject(material) ? solid : standing;
     const paintOf = painter(step, bands, item.cells, item);
     // In a pattern with its own material, those cells stay as they are, windows and all.
     const own = bands.length > 1 && valuesOf(step, 'of')!.some(isLine) && mainMaterialOf(run, cells);
@@ -80,6 +86,12 @@ export function fill(run: Run, step: Step): string {
   const items = subjectsOf(run, step);
   const cells: Cell[] = items.flatMap((item) => item.cells).filter((cell) => run.grid.isFree(cell));
   const bands = bandsOf(run, step);
+  if (bands.length === 1 && isFurnishing(bands[0]!.material)) {
+    const blocks = lining(run.grid, cells, bands[0]!.material);
+    for (const { at, material } of required(blocks.length && blocks)) run.grid.set(at, material);
+    run.made = blocks.map(({ at }) => at);
+    return `put ${pluralOf(bandsInWords(bands, true))} along the walls of ${nameOfItems(items).replace('the inside of ', '')}`;
+  }
   if (!bands.length) {
     const host = required(run.lines[run.referents.at(-1) ?? -1]?.cells ?? (cells.every(([, y]) => y < 0) && cells));
     const isPit = cells.every(([, y]) => y < 0) && run.grid.zone.ground;

@@ -21,6 +21,8 @@ export interface Place {
   words: string;
 }
 
+export const BESIDE = /^(?:leftOf|rightOf|before|behind|beside)$/;
+
 const RELATION_WORDS: Record<string, string> = {
   ...{ leftOf: 'left of', rightOf: 'right of', on: 'on top of', before: 'in front of', beside: 'next to' },
   ...{ flanking: 'on both sides of', opposite: 'on the other side of', into: 'in' },
@@ -92,6 +94,17 @@ function neighbourOf(run: Run, subject: Item): Item {
   return itemOf(nearest.cells, `the ${nearest.noun}`);
 }
 
+/** In "a maze with a fountain in the centre", the centre is the maze's. */
+function inWhatWasMade({ steps, things, scene }: Run, step: Step): Step {
+  const isWithin =
+    steps.length === 1 && things.length > scene.things.length && /^(?:maze|plaza|garden)$/.test(things.at(-1)!.kind);
+  return step.map((clause) =>
+    isWithin && clause.key === 'at' && /^zone(?:,centre)?$/.test(`${clause.values}`)
+      ? { key: 'in', values: ['made'] }
+      : clause,
+  );
+}
+
 /** The places that a step names. A relation to nothing is to `subject`, what the step moves or copies. */
 export function placesOf(run: Run, step: Step, subject?: Item): Place[] {
   const gap = amountOf(run, step, 'gap') ?? 0;
@@ -102,7 +115,7 @@ export function placesOf(run: Run, step: Step, subject?: Item): Place[] {
     ) as Cell;
     return [{ relation: 'at', anchor: itemOf([cell], '', { spot: 'here' }), gap, words: `at ${cell.join(', ')}` }];
   }
-  const places = step
+  const places = inWhatWasMade(run, step)
     .filter(({ key }) => PLACE_KEYS.includes(key))
     .flatMap(({ key, values }): Place[] => {
       const isInWall = key === 'into' || (step[0]!.key === 'cut' && key !== 'at');
@@ -289,6 +302,8 @@ export function cornerOf(run: Run, step: Step, place: Place, size: Cell, subject
     ...sidesOf(step, 'align'),
   ];
   const start = cornerAt(run, isFromCentre ? centre : place, size, asked, subject);
+  // What is built beside a path or a pond stands on the ground.
+  if (step[0]!.key === 'make' && run.grid.zone.ground && BESIDE.test(place.relation)) start[1] = Math.max(0, start[1]);
   const reach = (way: Cell): number => {
     let steps = 0;
     while (isClear(run.grid, shift(start, way, steps + 1), size)) steps++;

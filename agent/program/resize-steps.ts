@@ -1,6 +1,7 @@
 // The steps that change a selection's size, or carry its pattern on.
+import { catalogue } from '../things/catalogue.js';
 import { Impossible, type Order } from '../things/thing.js';
-import { AXES, type Axis, type Cell, SIDES, shift } from '../world/cell.js';
+import { AXES, type Axis, type Cell, cellKey, distance, SIDES, shift } from '../world/cell.js';
 import { listed } from '../world/describe.js';
 import { AIR, type Material, nameOf } from '../world/material.js';
 import { type Bounds, boundsOf } from '../world/pieces.js';
@@ -8,7 +9,7 @@ import { alterThing } from './alter-steps.js';
 import { amountOf, FULL, numbersOf } from './amounts.js';
 import { choose, type Run } from './context.js';
 import { subjectsOf } from './edit-steps.js';
-import { touching } from './groups.js';
+import { keysOf, touching } from './groups.js';
 import { has, required, SIDE_NAMES, type Step, sidesOf, valuesOf } from './language.js';
 import { bandsOf, mainMaterialOf } from './paint.js';
 import { depthIn, longAxisOf, longestAxisOf } from './regions.js';
@@ -46,6 +47,13 @@ function periodOf(layers: readonly Layer[]): number {
   return period;
 }
 
+function closesGap(open: Layer, closed: Layer): boolean {
+  if (!open.length || closed.length < open.length || closed.length > 1.4 * open.length) return false;
+  const [before, after] = [open, closed].map((layer) => layer.map(([cell]) => cell)) as [Cell[], Cell[]];
+  const keys = keysOf(after);
+  return before.every((cell) => keys.has(cellKey(cell))) && !distance(boundsOf(before).size, boundsOf(after).size);
+}
+
 /** A pattern goes on. A lid or a roof stays at the end, and a plain layer is repeated or dropped beneath it. */
 function stretched(layers: Layer[], length: number): Layer[] {
   const period = periodOf(layers);
@@ -53,7 +61,9 @@ function stretched(layers: Layer[], length: number): Layer[] {
   const usual = sizes.toSorted(
     (a, b) => sizes.filter((size) => size === b).length - sizes.filter((size) => size === a).length,
   )[0]!;
-  const end = sizes.lastIndexOf(usual) + 1;
+  let end = sizes.lastIndexOf(usual) + 1;
+  // The layer that closes a doorway is plainer than those that it runs through.
+  while (end < layers.length && closesGap(layers[end - 1]!, layers[end]!)) end++;
   if (2 * period <= layers.length + 1 && (end === layers.length || layers.length > 3))
     return Array.from({ length }, (_, index) => layers[index % period]!);
   const more = length - layers.length;
@@ -243,8 +253,10 @@ export function resize(run: Run, step: Step): string {
     return { ...item, cells: run.made, size: run.things.find(({ id }) => id === thing.id)!.body };
   });
   run.made = results.flatMap(({ cells }) => cells);
+  const { group } = items[0]!;
+  const isDug = group?.thing && group.thing.kind !== SAVED && catalogue.about(group.thing.word).isDug;
   const sizes = results.map(
-    ({ size }) => sizeInWords({ shape: items[0]!.group?.noun ?? 'wall', size, side: 1 }) || 'one block',
+    ({ size }) => sizeInWords({ shape: isDug ? 'hole' : (group?.noun ?? 'wall'), size, side: 1 }) || 'one block',
   );
   return `make ${nameOfItems(items)} ${listed([...new Set(sizes)])}`;
 }

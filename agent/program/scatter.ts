@@ -1,9 +1,11 @@
 // Torches, plants and the like stand on something else, so several of them lie side by side and never in a pile.
-import { type Cell, shift } from '../world/cell.js';
+import { furnishing } from '../things/furnishing.js';
+import { type Cell, cellKey, FACINGS, type Facing, shift, stepTowards } from '../world/cell.js';
 import type { Grid } from '../world/grid.js';
 import { type Material, nameOf } from '../world/material.js';
 import { boundsOf, boxCells } from '../world/pieces.js';
 import type { Run } from './context.js';
+import { keysOf } from './groups.js';
 import { type Place, roomIn, sideOf } from './placing.js';
 import { isRing, placeAlong, surface } from './regions.js';
 
@@ -13,6 +15,10 @@ const SMALL =
 
 export const isCrop = (material: Material): boolean => CROP.test(nameOf(material));
 export const isSmallObject = (material: Material): boolean => SMALL.test(nameOf(material)) || isCrop(material);
+
+/** Nobody who fills a room with these wants it packed solid. */
+export const isFurnishing = (material: Material): boolean =>
+  /^(?:chest|barrel|furnace|bookshelf|crafting_table|anvil)$/.test(nameOf(material));
 
 const below = (cell: Cell): Cell => shift(cell, [0, -1, 0]);
 
@@ -46,6 +52,24 @@ export function scattered(run: Run, place: Place, material: Material, count: num
   const pitch = isLine ? (spots.length - 1) / (count - 1) : spots.length / count;
   const start = isLine || isRound ? 0 : (pitch - 1) / 2;
   return Array.from({ length: count }, (_, index) => inOrder[Math.round(start + index * pitch)]!);
+}
+
+/** A furnishing on each cell of a floor that has a wall behind it, facing away from that wall. Doors stay free. */
+export function lining(grid: Grid, space: readonly Cell[], material: Material): { at: Cell; material: Material }[] {
+  const level = space.reduce((least, [, y]) => Math.min(least, y), Number.POSITIVE_INFINITY);
+  const inside = keysOf(space);
+  return space
+    .filter(([, y]) => y === level)
+    .flatMap((cell) => {
+      const behind = (facing: Facing): Cell => shift(cell, stepTowards(facing), -1);
+      const isInWay = FACINGS.some((facing) =>
+        grid.isFree(behind(facing))
+          ? !inside.has(cellKey(behind(facing)))
+          : /_door|ladder/.test(grid.get(behind(facing)) ?? ''),
+      );
+      const facing = FACINGS.find((own) => [0, 1].every((up) => grid.get(shift(behind(own), [0, up, 0]))));
+      return facing && !isInWay ? furnishing(material, cell, facing) : [];
+    });
 }
 
 /** A crop would pop off anything but farmland. */

@@ -1,6 +1,6 @@
 // The grid as the things that an architect would speak of, in their view: they face north.
 import { catalogue } from '../things/catalogue.js';
-import type { Thing } from '../things/thing.js';
+import type { Thing, ThingBlock } from '../things/thing.js';
 import { type Cell, cellKey, shift } from '../world/cell.js';
 import type { Action, Grid } from '../world/grid.js';
 import { AIR, nameOf } from '../world/material.js';
@@ -58,13 +58,24 @@ function materialsOf(grid: Grid, cells: readonly Cell[]): string[] {
   return [...counts].sort((a, b) => b[1] - a[1]).map(([name]) => name);
 }
 
-function nounOf({ form, materials, parts, size }: Omit<Group, 'noun'>): string {
+/** Also one that is hollow, or has a way in. */
+function isPyramid(cells: readonly Cell[], min: Cell, [width, height, depth]: Cell): boolean {
+  if (width !== depth || height < 4 || height !== (width + 1) >> 1) return false;
+  for (let up = 0; up < height; up++) {
+    const [level, side] = [cells.filter(([, y]) => y === min[1] + up), width - 2 * up];
+    if (level.length < Math.max(1, 3.5 * (side - 1)) || boundsOf(level).size[0] !== side) return false;
+  }
+  return true;
+}
+
+function nounOf({ cells, min, form, materials, parts, size }: Omit<Group, 'noun'>): string {
   const hasPart = (name: string): boolean => parts.some(({ noun }) => noun === name);
   if (/leaves$/.test(materials[0]!) && materials.some((name) => /log$/.test(name))) return 'tree';
   if (materials.includes('water')) return 'pool';
   if (/fence$/.test(materials[0]!) && size[0] * size[2] > 1) return 'fence';
   if (form?.isExact && form.shape !== 'walls' && !form.isHollow) return form.shape;
   if (form && /^(?:pyramid|dome|cone|sphere)$/.test(form.shape) && materials.length === 1) return form.shape;
+  if (isPyramid(cells, min, size)) return 'pyramid';
   const isTall = size[1] >= 1.4 * Math.max(size[0], size[2]);
   if (isTall && (!form || /^(?:walls|box|tower)$/.test(form.shape))) return 'tower';
   if (hasPart('roof') && hasPart('walls') && (!form?.isExact || materials.length > 1)) return 'house';
@@ -117,16 +128,29 @@ export function isTerrain(grid: Grid, cell: Cell): boolean {
 }
 
 /** The blocks of a thing that still stand, by part. A saved build has only its box. */
-export function standingBlocks(grid: Grid, thing: Thing): { at: Cell; part: string }[] {
+export function standingBlocks(grid: Grid, thing: Thing): ThingBlock[] {
   const { min, max } = boxOfThing(thing);
-  if (thing.kind === SAVED) return boxCells(min, max).flatMap((at) => (grid.get(at) ? [{ at, part: '' }] : []));
+  if (thing.kind === SAVED)
+    return boxCells(min, max).flatMap((at) => (grid.get(at) ? [{ at, material: AIR, part: '' }] : []));
   return catalogue
     .blocksOf(thing)
     .filter(({ at, material }) => material !== AIR && grid.get(at) && !isTerrain(grid, at));
 }
 
-function thingGroup(grid: Grid, thing: Thing): Group[] {
-  const blocks = standingBlocks(grid, thing);
+/** Where two things overlap, the later one went round the blocks of the earlier, and those are not its own. */
+function ownBlocks(grid: Grid, things: readonly Thing[]): ThingBlock[][] {
+  const standing = things.map((thing) => standingBlocks(grid, thing));
+  const owners = new Map<number, { index: number; isAsDrawn: boolean }>();
+  for (const [index, blocks] of standing.entries())
+    for (const { at, material } of blocks) {
+      const rival = owners.get(cellKey(at));
+      const isAsDrawn = nameOf(material) === nameOf(grid.get(at)!);
+      if (!rival || (isAsDrawn && !rival.isAsDrawn)) owners.set(cellKey(at), { index, isAsDrawn });
+    }
+  return standing.map((blocks, index) => blocks.filter(({ at }) => owners.get(cellKey(at))!.index === index));
+}
+
+function thingGroup(grid: Grid, thing: Thing, blocks: readonly ThingBlock[]): Group[] {
   if (!blocks.length) return [];
   const cells = blocks.map(({ at }) => at);
   const group = Object.assign(groupOf(grid, 'thing', cells, undefined, thing.word), { thing });
@@ -152,7 +176,7 @@ export function sceneOf(setting: Setting): Scene {
   const marked = keysOf([...last.cells.slice(0, 1), ...(pointed ? [pointed] : [])]);
   const isWanted = (cells: Cell[]): boolean => cells.some((cell) => marked.has(cellKey(cell)));
 
-  const groups = setting.things.flatMap((thing) => thingGroup(grid, thing));
+  const groups = ownBlocks(grid, setting.things).flatMap((own, index) => thingGroup(grid, setting.things[index]!, own));
   const owned = new Set(groups.flatMap(({ cells }) => cells.map(cellKey)));
   const free = grid.cells().filter((cell) => !owned.has(cellKey(cell)) && !isTerrain(grid, cell));
   const dug = grid.zone.ground ? grid.cells(AIR) : [];

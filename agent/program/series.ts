@@ -1,4 +1,4 @@
-import type { Cell } from '../world/cell.js';
+import type { Axis, Cell } from '../world/cell.js';
 import { amountOf, FULL } from './amounts.js';
 import type { Run } from './context.js';
 import { has, type Step, sidesOf } from './language.js';
@@ -7,6 +7,31 @@ import { longAxisOf } from './regions.js';
 import { axisOf, otherLevelAxis } from './shapes.js';
 
 export const MAX_TIMES = 65;
+
+/** More than fit in one line stand in several, each about as long as the others. */
+function inRows(
+  size: Cell,
+  count: number,
+  axis: Axis,
+  gap: number,
+  most: number,
+  cornerFor: (size: Cell) => Cell,
+): Cell[] {
+  const rows = Math.ceil(count / most);
+  const each = Math.ceil(count / rows);
+  const other = otherLevelAxis(axis);
+  const pitches = size.map((length) => length + gap) as Cell;
+  const corner = cornerFor(
+    size.with(axis, each * pitches[axis] - gap).with(other, rows * pitches[other] - gap) as Cell,
+  );
+  return Array.from(
+    { length: count },
+    (_, index) =>
+      corner
+        .with(axis, corner[axis] + (index % each) * pitches[axis])
+        .with(other, corner[other] + Math.floor(index / each) * pitches[other]) as Cell,
+  );
+}
 
 /** The corner of each of several like boxes in a line: "4 pillars, 3 apart". `cornerFor` places the whole line. */
 export function repeats(run: Run, step: Step, place: Place, size: Cell, cornerFor: (size: Cell) => Cell): Cell[] {
@@ -32,6 +57,8 @@ export function repeats(run: Run, step: Step, place: Place, size: Cell, cornerFo
   const fitting = Math.floor(((room ?? run.grid.zone.size[axis]) - size[axis]) / pitch) + 1;
   const count = Math.max(1, Math.min(MAX_TIMES, said === FULL ? fitting : said));
   const length = said === FULL && room && place.relation !== 'into' ? room : (count - 1) * pitch + size[axis];
+  if (place.relation === 'free' && said !== FULL && count > fitting && fitting > 0)
+    return inRows(size, count, axis, pitch - size[axis], fitting, cornerFor);
   const corner = cornerFor(size.with(axis, length) as Cell);
   const start = going !== undefined && !(going & 1) ? length - (count - 1) * pitch - size[axis] : 0;
   return Array.from({ length: count }, (_, index) => corner.with(axis, corner[axis] + start + index * pitch) as Cell);

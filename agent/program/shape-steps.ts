@@ -3,7 +3,7 @@ import { isCube } from '../things/families.js';
 import { furnishing } from '../things/furnishing.js';
 import { Impossible } from '../things/thing.js';
 import { type Cell, SIDES, shift } from '../world/cell.js';
-import { AIR, type Material } from '../world/material.js';
+import { AIR, type Material, nameOf } from '../world/material.js';
 import { allStatesOf } from '../world/palette.js';
 import { boundsOf } from '../world/pieces.js';
 import { amountOf } from './amounts.js';
@@ -19,6 +19,7 @@ import { cellsOfForm, type Form } from './shapes.js';
 import { sized } from './sizing.js';
 import { shapeInWords } from './step-words.js';
 import { facingOf } from './thing-orders.js';
+import { banksOf, thingAt } from './thing-places.js';
 
 const USUAL_MATERIALS: Record<string, Material> = {
   floor: 'oak_planks',
@@ -82,6 +83,21 @@ function settled(run: Run, form: Form, place: Place, corner: Cell, isCut: boolea
   return corner.with(1, Math.min(corner[1], 0) - form.size[1]) as Cell;
 }
 
+/** A doorway in a sloping side leads to the room within, or else to the middle. */
+function throughSlope({ grid }: Run, { anchor, axis }: Place, doorway: Cell[]): Cell[] {
+  const side = anchor.sides.find((own) => own >> 1 === axis);
+  const head = doorway.reduce((top, cell) => (cell[1] > top[1] ? cell : top));
+  if (side === undefined || axis === 1 || grid.get(head) || head[1] >= anchor.whole.max[1]) return doorway;
+  const cells = [...doorway];
+  for (let depth = 1, isThrough = false; depth <= anchor.whole.size[axis!] >> 1; depth++) {
+    const isSolid = !!grid.get(shift(head, SIDES[side]!, -depth));
+    if (isThrough && !isSolid) break;
+    isThrough ||= isSolid;
+    cells.push(...doorway.map((cell) => shift(cell, SIDES[side]!, -depth)));
+  }
+  return cells;
+}
+
 function usualBands(run: Run, shape: string, place: Place): Band[] {
   required(run.scene.isOpen);
   choose(run, 'material');
@@ -119,7 +135,10 @@ function smallObjectsIn(run: Run, step: Step, shape: string): number | undefined
 
 export function makeShape(run: Run, step: Step, shape: string): string {
   const isCut = step[0]!.key === 'cut';
-  let places = placesOf(run, step);
+  let places = banksOf(run, step, placesOf(run, step));
+  const isLining = shape === 'block' && places.length === 2 && thingAt(run, places[0]!)?.kind === 'road';
+  if (isLining && tokenOf(run, valuesOf(step, 'of')?.[0])?.isPlural && !has(step, 'times', 'spacing'))
+    return makeShape(run, [...step, { key: 'spacing', values: ['3'] }], shape);
   if (!places.length) {
     required(run.scene.isOpen || !run.grid.cells().length);
     places = run.scene.isOpen
@@ -139,6 +158,7 @@ export function makeShape(run: Run, step: Step, shape: string): string {
   const made: Cell[] = [];
   let form: Form | undefined;
   let outside = 0;
+  let blocked = false;
   let count = 1;
   const { material: first } = bands[0]!;
   const isSmall = !isCut && bands.length === 1 && isSmallObject(first);
@@ -163,7 +183,7 @@ export function makeShape(run: Run, step: Step, shape: string): string {
           run.grid.set(cell, material);
           if (isCrop(material)) till(run.grid, cell);
           made.push(cell);
-        }
+        } else blocked ||= nameOf(run.grid.get(cell) ?? AIR) !== nameOf(material);
       }
     };
     if (spread.length) {
@@ -177,13 +197,11 @@ export function makeShape(run: Run, step: Step, shape: string): string {
     }
     const { form: own, isChosen, isShrunk } = sized({ ...run, grid: before }, step, shape, place, length);
     form = isCut && shape === 'arch' ? { ...own, shape: 'doorway' } : own;
-    if (
-      isCut &&
-      place.relation !== 'into' &&
-      run.grid.zone.ground &&
-      step.some(({ values }) => values.includes('full'))
-    )
-      form = { ...form, size: form.size.with(1, Math.min(form.size[1], -run.grid.zone.min[1])) as Cell };
+    const deepest = -run.grid.zone.min[1];
+    if (isCut && (place.relation !== 'into' || place.anchor.spot) && run.grid.zone.ground && form.size[1] > deepest) {
+      form = { ...form, size: form.size.with(1, deepest) as Cell };
+      run.isShrunk ||= !step.some(({ values }) => values.includes('full'));
+    }
     if (isChosen) choose(run, 'size');
     run.isShrunk ||= isShrunk;
     run.isBare ||= isChosen && !named.length && !isCut && !has(step, 'scale', ...SIZE_KEYS);
@@ -191,9 +209,13 @@ export function makeShape(run: Run, step: Step, shape: string): string {
       cornerOf({ ...run, grid: before }, step, place, size),
     );
     count = corners.length;
-    for (const corner of corners) lay(cellsOfForm(form, settled(run, form, place, corner, isCut)));
+    for (const corner of corners) {
+      const cells = cellsOfForm(form, settled(run, form, place, corner, isCut));
+      lay(isCut && first === AIR && form.shape === 'doorway' ? throughSlope(run, place, cells) : cells);
+    }
   }
   if (outside && !made.length) throw new Impossible('That would be outside my zone.');
+  if (blocked && !made.length && run.scene.isOpen) throw new Impossible('There is something in the way.');
   run.isShrunk ||= outside > 0 && !step.some(({ values }) => values.includes('full'));
   run[bands[0]!.material === AIR && bands.length === 1 ? 'emptied' : 'made'] = made;
 

@@ -132,7 +132,7 @@ function placeExtent(run: Run, step: Step, shape: string, place: Place, axis: Ax
   const isOn =
     sideOf(place) === 3 ||
     sideOf(place) === 2 ||
-    (relation === 'at' && anchor.spot === 'zone' && anchor.sides.length === 1);
+    (relation === 'at' && anchor.spot === 'zone' && anchor.sides.length === 1 && /^(?:row|wall)$/.test(shape));
   if (!isOn || (anchor.spot && !anchor.sides.length) || (long === 1 && !has(step, 'overhang'))) return [];
   if (COVERING.test(shape)) return said[0] || said[2] ? [] : [long, undefined, across];
   return RUNNING.test(shape) ? [long] : [];

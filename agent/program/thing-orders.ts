@@ -1,5 +1,5 @@
 import type { Token } from '../lexicon/token.js';
-import type { Design, Order, ThingSide, Wish } from '../things/thing.js';
+import type { About, Design, Order, ThingSide, Wish } from '../things/thing.js';
 import { type Cell, FACINGS, type Facing } from '../world/cell.js';
 import { amountOf, numbersOf } from './amounts.js';
 import { numberOf, type Run, tokenOf } from './context.js';
@@ -44,7 +44,29 @@ export function stylesBefore(run: Run, step: Step, name: Token): Wish[] {
   return own.flatMap(({ style }) => (style && !taken.includes(style) ? { feature: '', style } : []));
 }
 
-export function orderOf(run: Run, step: Step, about?: { setting: string; isDug: boolean }): Order {
+const UNDERGROUND: Record<string, string> = {
+  ...{ tunnel: 'underground tunnel', room: 'cellar', bunker: 'cellar', house: 'cellar' },
+  ...{ hut: 'cellar', warehouse: 'cellar' },
+};
+
+/** A room that is "underground" is a cellar, and a tunnel that is dug runs below the ground. */
+export function thingMeant({ tokens, grid }: Run, name: Token): string | undefined {
+  const index = tokens.indexOf(name);
+  const words = tokens.map(({ word }) => word);
+  const verb = words.slice(0, index).findLast((word) => /^(?:dig|build|make|put|add|and|then|with)$/.test(word));
+  const isBelow = verb === 'dig' || words.slice(Math.max(0, index - 3), index + 3).includes('underground');
+  return (isBelow && grid.zone.ground && UNDERGROUND[name.thing ?? '']) || name.thing;
+}
+
+/** "A stable with hay" holds it, where "a hay stable" is made of it. */
+const isHeld = (run: Run, material: string): boolean =>
+  material === 'hay_block' &&
+  !run.tokens.some(
+    (token, index) =>
+      token.material === material && !/^(?:with|some|and|few|in)$/.test(run.tokens[index - 1]?.word ?? ''),
+  );
+
+export function orderOf(run: Run, step: Step, about?: About): Order {
   const said = (key: string): number | undefined => {
     const amount = amountOf(run, step, key);
     return amount && Math.min(amount, 999);
@@ -53,8 +75,11 @@ export function orderOf(run: Run, step: Step, about?: { setting: string; isDug: 
   const across = has(step, 'radius') ? 2 * said('radius')! + 1 : said('across');
   const box = boxOfNumbers(numbersOf(run, step, 'by'));
   const depth = about?.isDug ? undefined : deep;
-  const level = about?.setting === 'span' ? [long, wide ?? depth] : [wide ?? long, depth ?? (wide && long)];
+  const broad = about?.isDeep ? [wide, long ?? depth] : [wide ?? long, depth ?? (wide && long)];
+  const level = about?.setting === 'span' ? [long, wide ?? depth] : broad;
   const text = valuesOf(step, 'says')?.map((term) => tokenOf(run, term)!.text ?? tokenOf(run, term)!.typed);
+  const materials = bandsOf(run, step).map(({ material }) => material);
+  const held = about?.kind === 'house' ? materials.filter((material) => isHeld(run, material)) : [];
   return {
     size: [
       level[0] ?? box[0] ?? across,
@@ -62,8 +87,8 @@ export function orderOf(run: Run, step: Step, about?: { setting: string; isDug: 
       level[1] ?? box[2] ?? across,
     ],
     scale: scaleOf(step),
-    materials: bandsOf(run, step).map(({ material }) => material),
-    wishes: wishesOf(run, step),
+    materials: materials.filter((material) => !held.includes(material)),
+    wishes: [...wishesOf(run, step), ...held.map((material) => ({ feature: 'furniture', material }))],
     text: text?.join(' '),
   };
 }

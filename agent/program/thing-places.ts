@@ -1,20 +1,22 @@
 // Where a thing goes, as a player would mean it: a bridge crosses the water, and a tree by the door stands on the ground.
 import { catalogue } from '../things/catalogue.js';
 import type { About, Thing, ThingBlock } from '../things/thing.js';
-import { type Cell, SIDES, shift } from '../world/cell.js';
+import { type Cell, cellKey, SIDES, shift } from '../world/cell.js';
 import { AIR } from '../world/material.js';
 import { type Bounds, boundsOf } from '../world/pieces.js';
 import { amountOf } from './amounts.js';
 import { NoRoom, type Run, TooLarge } from './context.js';
+import { keysOf } from './groups.js';
 import { has, SIDE_PLACES, type Step, valuesOf } from './language.js';
-import { type Place, sideOf } from './placing.js';
+import { BESIDE, type Place, sideOf } from './placing.js';
 import { longAxisOf } from './regions.js';
 import { boxOfThing, isTerrain, standingBlocks } from './scene.js';
 import { itemOf } from './selection.js';
 import { axisOf } from './shapes.js';
 
-const BESIDE = /^(?:leftOf|rightOf|before|behind|beside)$/;
-const WITHIN = /^(?:on|at|in|into)$/;
+export const WITHIN = /^(?:on|at|in|into)$/;
+/** Things that others can stand in. */
+export const GROUNDS = /^(?:garden|farm|plaza|maze)$/;
 /** How far a thing may be shifted to get clear of what stands. */
 const REACH = 6;
 
@@ -52,7 +54,7 @@ function atThing(place: Place, host: Thing, { kind }: About): Place {
     return { ...place, relation: 'before', anchor: itemOf(foot, place.anchor.name) };
   }
   if (!WITHIN.test(place.relation)) return place;
-  if (/^(?:garden|farm)$/.test(host.kind)) return place.anchor.sides.length ? place : spotAt(place, middle);
+  if (GROUNDS.test(host.kind)) return place.anchor.sides.length ? place : spotAt(place, middle);
   if (!/^(?:pond|pool|canal|moat)$/.test(host.kind)) return place;
   if (kind === 'bridge') return crossing(place, host);
   return kind === 'dock' ? spotAt(place, middle.with(2, max[2] + 1) as Cell, [5]) : place;
@@ -73,7 +75,8 @@ function round(place: Place, { kind }: About, count = 4): Place[] {
 }
 
 /** The two sides of a road or a river are its long ones. */
-function banksOf(step: Step, places: readonly Place[], host: Thing | undefined): readonly Place[] {
+export function banksOf(run: Run, step: Step, places: Place[]): Place[] {
+  const host = places[0] && thingAt(run, places[0]);
   if (!host || !/^(?:road|canal)$/.test(host.kind) || places.length < 2) return places;
   const { whole } = places[0]!.anchor;
   if (!has(step, 'flanking') && !valuesOf(step, 'along')?.includes('faces')) return places;
@@ -111,14 +114,8 @@ function apart(step: Step, place: Place, { setting }: About): Place {
 export const standsRound = ({ relation, anchor }: Place, { setting }: About): boolean =>
   relation === 'around' && setting === 'free' && !anchor.spot;
 
-export const placesForThing = (
-  run: Run,
-  step: Step,
-  given: readonly Place[],
-  about: About,
-  isPlural = false,
-): Place[] =>
-  banksOf(step, given, given[0] && thingAt(run, given[0]))
+export const placesForThing = (run: Run, step: Step, given: Place[], about: About, isPlural = false): Place[] =>
+  banksOf(run, step, given)
     .flatMap((place) => {
       const host = thingAt(run, place);
       if (isPlural && standsRound(place, about)) return round(place, about, amountOf(run, step, 'times'));
@@ -145,12 +142,17 @@ export function shiftToClear({ grid }: Run, step: Step, place: Place, blocks: re
   return (isLoose && SHIFTS.find((by) => staysBeside(by) && isClear(by))) || [0, 0, 0];
 }
 
-/** A garden's plants, and paving, give way to what is put in it. */
-export function weed({ grid, things }: Run, thing: Thing): void {
+/** A garden's plants give way to what is put in it, paving to what is sunk in it, and a maze also leaves a way round. */
+export function weed({ grid, things }: Run, thing: Thing, blocks: readonly ThingBlock[]): void {
   const box = boxOfThing(thing);
-  for (const bed of things.filter((own) => /^(?:garden|farm|plaza)$/.test(own.kind) && covers(boxOfThing(own), box)))
+  const own = keysOf(blocks.map(({ at }) => at));
+  for (const bed of things.filter((other) => GROUNDS.test(other.kind) && covers(boxOfThing(other), box))) {
+    const margin: Cell = bed.kind === 'maze' ? [1, 0, 1] : [0, 0, 0];
+    const clearing = { min: shift(box.min, margin, -1), max: shift(box.max, margin) };
     for (const { at } of standingBlocks(grid, bed))
-      if (covers(box, { min: at, max: at })) grid.set(at, at[1] < 0 ? grid.zone.ground : AIR);
+      if (bed.kind === 'plaza' && at[1] < 0 ? own.has(cellKey(at)) : covers(clearing, { min: at, max: at }))
+        grid.set(at, at[1] < 0 ? grid.zone.ground : AIR);
+  }
 }
 
 /** A thing takes the place of the ground, and never of what someone has built. */

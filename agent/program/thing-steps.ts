@@ -14,10 +14,11 @@ import { namedMaterial } from './paint.js';
 import { cornerOf, freePlace, type Place, placesOf, sideOf } from './placing.js';
 import { longAxisOf } from './regions.js';
 import { SAVED } from './scene.js';
+import { type Item, select } from './selection.js';
 import { repeats } from './series.js';
 import { thingsInWords } from './step-words.js';
-import { facingOf, hasFewerFloors, orderOf, sizeFacing, stylesBefore } from './thing-orders.js';
-import { lay, placesForThing, shiftToClear, standsRound, thingAt, weed } from './thing-places.js';
+import { facingOf, hasFewerFloors, orderOf, sizeFacing, stylesBefore, thingMeant } from './thing-orders.js';
+import { GROUNDS, lay, placesForThing, shiftToClear, standsRound, thingAt, WITHIN, weed } from './thing-places.js';
 
 const shifted = (blocks: readonly ThingBlock[], by: Cell): ThingBlock[] =>
   blocks.map((block) => ({ ...block, at: shift(block.at, by) }));
@@ -43,6 +44,25 @@ function fittedTo(
     setting === 'span' &&
     (place.relation === 'between' || place.relation === 'along' || place.anchor.group?.noun === 'hole');
   return isSpanned ? { ...order, size: [wide ?? width, high, deep] } : order;
+}
+
+/** A dock reaches half way over its pond, and a fountain leaves most of its garden. */
+function sizedFor(holder: Thing | undefined, { kind }: About, order: Order): Order {
+  if (!holder) return order;
+  const [width, , depth] = holder.body;
+  if (kind === 'dock' && /^(?:pond|pool)$/.test(holder.kind))
+    return { ...order, size: [width > 11 ? 5 : 3, undefined, (depth >> 1) + 2] };
+  const isCentrepiece = GROUNDS.test(holder.kind) && /^(?:fountain|pond|pool|gazebo)$/.test(kind);
+  return isCentrepiece ? { ...order, size: [Math.max(5, (Math.min(width, depth) >> 1) | 1)] } : order;
+}
+
+/** The fence that a gate is for: the one that it is to go in, or with no place, one that has just been built. */
+function fenceAt(run: Run, place: Place | undefined): Item | undefined {
+  if (place ? !WITHIN.test(place.relation) : !run.scene.last.cells.length) return undefined;
+  const anchor = place?.anchor ?? select(run, ['last'])[0]!;
+  const fenced = place ? thingAt(run, place) : anchor.group?.thing;
+  const group = run.scene.groups.find(({ thing }) => thing === fenced && thing?.kind === 'fence');
+  return group && { ...anchor, group };
 }
 
 function facingAt(step: Step, place: Place, setting: string): Facing {
@@ -72,7 +92,7 @@ export function makeThing(run: Run, step: Step): string {
     /^(?:write|spell|word|says|saying)$/.test(run.tokens[run.tokens.indexOf(token) - 1]?.word ?? '');
   const isText = isSaid || (!token.thing && !token.saved && (token.text !== undefined || has(step, 'says')));
   const isSaved = !isText && token.saved !== undefined;
-  const word = required(isText ? catalogue.thingWords.get('text') : (token.saved ?? token.thing));
+  const word = required(isText ? catalogue.thingWords.get('text') : (token.saved ?? thingMeant(run, token)));
   const about = isSaved ? ABOUT_SAVED : catalogue.about(word);
   const order = orderOf(run, step, about);
   order.wishes!.push(...stylesBefore(run, step, token));
@@ -80,10 +100,8 @@ export function makeThing(run: Run, step: Step): string {
   if (token.material && token.typed.includes(' ')) order.materials!.unshift(namedMaterial(run, step[0]!.values[0])!);
   let places = placesOf(run, step);
   if (about.setting === 'fitting') return fit(run, places[0]?.anchor ?? hostOf(run), word, order);
-  const fenced =
-    word === 'gate' && places[0] && /^(?:on|at|in|into)$/.test(places[0].relation) && thingAt(run, places[0]);
-  const group = run.scene.groups.find(({ thing }) => thing === fenced && thing?.kind === 'fence');
-  if (group) return fit(run, { ...places[0]!.anchor, group }, word, order);
+  const fence = word === 'gate' ? fenceAt(run, places[0]) : undefined;
+  if (fence) return fit(run, fence, word, order);
   if (!places.length) {
     places = [freePlace(run)];
     choose(run, 'place');
@@ -93,6 +111,7 @@ export function makeThing(run: Run, step: Step): string {
   if (!order.materials!.length && !isSaved) choose(run, 'material');
   run.isBare ||= about.isLarge && !isSized && !order.materials!.length && !order.wishes!.length;
 
+  const holder = WITHIN.test(places[0]!.relation) ? thingAt(run, places[0]!) : undefined;
   const made: Cell[] = [];
   const names: string[] = [];
   const spots = placesForThing(run, step, places, about, token.isPlural);
@@ -100,7 +119,7 @@ export function makeThing(run: Run, step: Step): string {
   const each = isRound ? step.filter(({ key }) => key !== 'times') : step;
   for (const place of spots) {
     const facing = facingAt(step, place, about.setting);
-    const asked = fittedTo(place, order, facing, about);
+    const asked = fittedTo(place, isSized ? order : sizedFor(holder, about, order), facing, about);
     const site = {
       room: sizeFacing(roomOf(run), facing),
       hasGround: !!run.grid.zone.ground && (sideOf(place) !== 3 || !!place.anchor.spot),
@@ -122,7 +141,7 @@ export function makeThing(run: Run, step: Step): string {
       const blocks = saved ? shifted(saved, thing.corner) : catalogue.blocksOf(thing);
       const by = shiftToClear(run, each, place, blocks);
       thing.corner = shift(thing.corner, by);
-      weed(run, thing);
+      weed(run, thing, shifted(blocks, by));
       for (const cell of lay(run, shifted(blocks, by))) made.push(cell);
       run.things = [...run.things, thing];
       run.isShrunk ||= order.size!.some(

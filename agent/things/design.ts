@@ -64,13 +64,23 @@ function paint(kind: Kind, { materials, word }: Design, part: string, material: 
   if (part === 'roof') delete materials.eaves;
 }
 
+/** "Chests along the walls" stand there. */
+const isForFurnishing = ({ feature, material = '' }: Wish): boolean =>
+  (WORKPLACE.test(material) && material !== 'bookshelf') || (feature === 'furniture' && material === 'hay_block');
+
+function furnish({ features }: Design, name: string): void {
+  features.holds = [features.holds, name].filter(Boolean).join(' ');
+  if (features.furniture === 'none') delete features.furniture;
+}
+
 /** "A stone and oak house": the first is the main material, and the others go to the kind's accents. */
 function paintAll(kind: Kind, design: Design, materials: Material[]): void {
   const parts = [kind.parts[0]!, ...(kind.accents ?? [])];
   for (const name of materials.map(nameOf)) {
     if (name === 'water' && kind.holdsWater) delete design.features.water;
     else if (design.kind === 'house' && WORKPLACE.test(name) && (name !== 'bookshelf' || materials.length > 1))
-      design.features.holds = [design.features.holds, name].filter(Boolean).join(' ');
+      furnish(design, name);
+    else if (design.features.look === 'rails' && name.endsWith('rail')) continue;
     else if (
       !(kind.parts.includes('furniture') && /_bed$|^(chest|barrel|crafting_table|furnace|ladder|rail)$/.test(name))
     ) {
@@ -163,7 +173,8 @@ function ordered(kind: Kind, before: Design, said: Order, room: Cell, isNew: boo
   resize(kind, design, order, isNew);
   for (const wish of order.wishes ?? []) {
     const feature = featureFor(kind, wish);
-    if (feature) grant(kind, design, feature, wish, isNew);
+    if (design.kind === 'house' && isForFurnishing(wish)) furnish(design, nameOf(wish.material!));
+    else if (feature) grant(kind, design, feature, wish, isNew);
   }
   kind.tidy?.(design, order, before, isNew);
   design.body = withinLimits(kind, design.body);

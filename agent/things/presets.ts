@@ -68,7 +68,7 @@ const TABLE: Record<string, Row[]> = {
     ['garage', [7, 5, 9], { main: 'stone_bricks' }, { ...HALL, use: 'garage', roof: 'flat' }],
     ['greenhouse, glasshouse', [7, 4, 9], { main: 'glass' }, { chimney: 0, windows: 0, use: 'greenhouse' }],
     ['bunker, base', [9, 4, 9], { main: 'stone' }, { chimney: 0, roof: 'flat' }],
-    ['room, bedroom, chamber, living room, dining room', [7, 4, 7], {}, { chimney: 0, roof: 'flat' }],
+    ['room, bedroom, chamber, living room, dining room, kitchen, bathroom', [7, 4, 7], {}, { chimney: 0, roof: 'flat' }],
   ],
   tower: [
     ['tower, turret, keep, castle tower, guard tower'],
@@ -85,6 +85,10 @@ const TABLE: Record<string, Row[]> = {
   temple: [['temple, greek temple, parthenon, museum'], ['shrine', [7, 5, 7]]],
   pagoda: [['pagoda, japanese temple, japanese pagoda, chinese temple']],
   cellar: [['cellar, basement, underground room, underground base, underground bunker, underground storage room, dungeon, crypt, vault']],
+  gallery: [
+    ['underground tunnel, underground passage, secret passage, secret tunnel'],
+    ['mineshaft, mine shaft, mine entrance, mining tunnel, mine tunnel, strip mine', undefined, { main: 'stone', floor: 'cobblestone' }, { look: 'mine' }],
+  ],
   tent: [['tent']],
   igloo: [['igloo']],
   gazebo: [
@@ -93,11 +97,11 @@ const TABLE: Record<string, Row[]> = {
   ],
   bridge: [['bridge, footbridge, foot bridge, drawbridge, overpass']],
   dock: [['dock, pier, jetty, boardwalk, wharf'], ['deck, patio, terrace', [7, 1, 5]]],
-  arch: [['arch, archway'], ['rainbow', [21, 11, 1], { main: 'red_wool' }, { look: 'rainbow' }]],
+  arch: [['arch, archway, door frame, doorframe'], ['rainbow', [21, 11, 1], { main: 'red_wool' }, { look: 'rainbow' }]],
   portal: [['nether portal, portal, portal frame']],
   gate: [['gate, gateway, gatehouse, castle gate']],
   fence: [
-    ['fence, fencing, picket fence, railing'],
+    ['fence, fencing, fence wall, picket fence, railing'],
     ['pen, enclosure, corral, paddock, pasture, animal pen, sheep pen, pig pen, pigpen, cow pen, chicken pen', [9, 1, 9], {}, { outline: 'closed' }],
     ['hedge, hedgerow', [9, 2, 9], { main: 'oak_leaves' }],
   ],
@@ -130,7 +134,7 @@ const TABLE: Record<string, Row[]> = {
     ['vegetable garden, vegetable patch, carrot farm', [7, 1, 7], { crops: 'carrots' }],
     ['potato farm', undefined, { crops: 'potatoes' }],
   ],
-  plaza: [['plaza, town square, village square, market square, courtyard']],
+  plaza: [['plaza, town square, marketplace, market place, village square, market square, courtyard']],
   graveyard: [['graveyard, cemetery, churchyard']],
   campsite: [['campsite, camp, campground, camp site']],
   playground: [['playground, play area'], ['swing set, swing, swingset', [7, 5, 1]]],

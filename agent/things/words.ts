@@ -87,10 +87,10 @@ const NEAREST = table(
     boat, submarine, canoe, raft, yacht
     rocket, spaceship, plane, airplane, jet, helicopter
     tower, obelisk, minaret, antenna, crane
-    house, village, town, city, kitchen, bathroom, theater, theatre, salon
+    house, village, town, city, theater, theatre, salon
     temple, mosque, tomb, altar, mausoleum, ruin
     castle, arena, stadium, colosseum, kingdom
-    tunnel, cave, mine, mineshaft, subway
+    mineshaft, cave, mine, subway
     fountain, waterfall, sprinkler
     hill, volcano, island, cliff, plateau
     lake, ocean, sea, beach, aquarium

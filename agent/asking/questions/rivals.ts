@@ -5,6 +5,7 @@ import type { Sight } from '../../ensemble/family.js';
 import { isAnothersPart, namesNoun } from '../../ensemble/planner/lines.js';
 import type { Token } from '../../lexicon/lexicon.js';
 import { fits } from '../../lexicon/materials.js';
+import { SHAPE_NOUN } from '../../lexicon/nouns.js';
 import { marksOf } from '../../program/naming.js';
 import { alikeOf, type Group } from '../../program/scene.js';
 import { catalogue } from '../../things/catalogue.js';
@@ -15,8 +16,6 @@ import type { Grounding } from './grounding.js';
 
 /** "All of them" decides the instruction once for each. */
 export const MOST_CHOICES = 8;
-const PLAIN_NOUNS =
-  /^(?:tower|pillar|column|row|wall|floor|platform|box|cube|ring|circle|sphere|ball|dome|cone|cylinder|pyramid)s?$/;
 /** Other plain shapes go by many names. */
 const UNMISTAKABLE = /^(?:pyramid|sphere|dome|cone|tree)$/;
 const PRONOUN = /^(?:it|them|this|one)$/;
@@ -28,7 +27,7 @@ const FAINT = 0.02;
 export const countedNoun = (count: number, noun: string): string => `${NUMBER_WORDS[count] ?? count} ${pluralOf(noun)}`;
 
 export const isNoun = ({ word, thing, feature, saved }: Token): boolean =>
-  Boolean(thing ?? feature ?? saved) || PLAIN_NOUNS.test(word);
+  Boolean(thing ?? feature ?? saved) || SHAPE_NOUN.test(word);
 
 /** Each "the stone tower" of the pending words: its tokens after "the". */
 function definitesIn(tokens: readonly Token[]): Token[][] {
@@ -45,7 +44,7 @@ const hasMaterial = (phrase: readonly Token[], { materials }: Group): boolean =>
 
 /** The words for something that the scene lacks. */
 function absentIn({ scene, pending }: Sight): string | undefined {
-  const phrase = definitesIn(pending).findLast(
+  const phrase = definitesIn(pending).find(
     (own) =>
       !ON_THE_GROUND.test(`${pending[pending.indexOf(own[0]!) - 2]?.word} ${own.at(-1)!.word}`) &&
       !scene.groups.some((group) => namesNoun(own.at(-1)!, { noun: group.noun, group }) && hasMaterial(own, group)),
@@ -115,7 +114,8 @@ function rivalsAt(place: number, { beam, best }: Appraisal, { scene, lines, pend
   // Nor is a stretch of a tower another tower, and "the cabin roof" is no other building's.
   const apart = rivals.filter((own) => own === group || !rivals.some((other) => isStretchOf(own, other)));
   const owned = apart.filter(({ owner }) => owner?.thing && pending.some(({ thing }) => thing === owner.noun));
-  return owned.includes(group) ? owned : apart;
+  const things = apart.filter(({ thing }) => thing);
+  return [owned, things].find((own) => own.includes(group)) ?? apart;
 }
 
 /** A word after a noun that may go on to say which one. */

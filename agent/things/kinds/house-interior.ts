@@ -37,7 +37,7 @@ function drawWayUp(canvas: Canvas, brief: Brief, { levels, storey, doors, floor 
 }
 
 /**
- * What stands along the side walls, by the building's use. None of it holds items: Mason never breaks a chest that
+ * What stands along the side walls unasked, by the building's use. None of it holds items: Mason never breaks a chest that
  * someone may have used, so a house with one could not be moved.
  */
 const FURNITURE: Record<string, Material[]> = {
@@ -53,7 +53,7 @@ const FURNITURE: Record<string, Material[]> = {
 
 /** Blocks that an order may put into a building: "a room with an anvil". */
 export const WORKPLACE =
-  /^(?:anvil|grindstone|stonecutter|loom|cauldron|composter|bookshelf|bell|(?:enchanting|crafting|smithing|cartography|fletching)_table)$/;
+  /^(?:chest|barrel|furnace|blast_furnace|smoker|brewing_stand|lectern|anvil|grindstone|stonecutter|loom|cauldron|composter|bookshelf|bell|(?:enchanting|crafting|smithing|cartography|fletching)_table)$/;
 
 function drawFurniture(canvas: Canvas, brief: Brief, layout: Layout, clear: Set<number>): void {
   const { width, depth } = brief;
@@ -61,7 +61,8 @@ function drawFurniture(canvas: Canvas, brief: Brief, layout: Layout, clear: Set<
   const wanted = brief
     .style('holds')
     .split(' ')
-    .filter((name) => WORKPLACE.test(name));
+    .filter((name) => WORKPLACE.test(name) || name === 'hay_block')
+    .flatMap((name) => (use === 'store' && /chest|barrel/.test(name) ? Array<string>(depth - 2).fill(name) : name));
   const put = (material: Material, at: Cell, facing: Facing): boolean => {
     const isFree = furnishing(material, at, facing).every(
       ({ at: cell }) => !canvas.get(cell) && !clear.has(cellKey(cell)),

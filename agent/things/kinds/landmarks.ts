@@ -1,10 +1,9 @@
-// A pagoda, a hot air balloon, and a room under the ground.
+// A pagoda and a hot air balloon.
 import type { Cell } from '../../world/cell.js';
-import { AIR } from '../../world/material.js';
 import { atLevel, insideOf, outlineOf, oval, rectangle, without } from '../areas.js';
-import { facesOf, HANGING_LANTERN, LANTERN, middleOf, range, slab, stairs } from '../canvas.js';
+import { facesOf, HANGING_LANTERN, LANTERN, range, slab, stairs } from '../canvas.js';
 import { drawMiddleDoor } from '../doors.js';
-import { familyOf, slabFor, stairsFor } from '../families.js';
+import { slabFor, stairsFor } from '../families.js';
 import { opposite } from '../furnishing.js';
 import type { Kind } from '../kind.js';
 import { drawRoof } from '../roof.js';
@@ -109,42 +108,5 @@ export const balloon: Kind = {
     for (const face of facesOf(3, 3, middle - 1, middle - 1))
       canvas.brush('frame', 'oak_fence').fill([face.cell(0, 2)], neck - 1);
     canvas.brush('lights', 'shroomlight').at(middle, neck, middle);
-  },
-};
-
-export const cellar: Kind = {
-  isDug: true,
-  size: [9, 3, 7],
-  least: [5, 3, 5],
-  most: [45, 6, 45],
-  tied: [0, 2],
-  grows: [0, 2],
-  main: 'stone_bricks',
-  parts: ['walls', 'floor', 'roof', 'stairs', 'railing', 'lights'],
-  draw(canvas, brief) {
-    const { width, height, depth, main } = brief;
-    const bottom = -height - 2;
-    const [walls, air] = [canvas.brush('walls', main), canvas.brush('walls', AIR)];
-    walls.ring([0, bottom, 0], [width - 1, -1, depth - 1]);
-    canvas.brush('floor', brief.material('floor', 'spruce_planks')).fill(rectangle(width - 2, depth - 2, bottom, 1, 1));
-    canvas.brush('roof', brief.material('roof', main)).fill(rectangle(width, depth, -1));
-    air.box([1, bottom + 1, 1], [width - 2, -2, depth - 2]);
-    const span = middleOf(width);
-    const [left, right] = [span[0]! - 1, span.at(-1)! + 1];
-    air.box([left + 1, bottom + 1, depth - 1], [right - 1, bottom + 3, depth - 1]);
-    for (const x of range(1, width - 2, 6))
-      for (const z of range(1, depth - 2, 4)) canvas.brush('lights', HANGING_LANTERN).at(x, -2, z);
-    const steps = canvas.brush('stairs', stairs(stairsFor(main), brief.hasGround ? 'south' : 'north'));
-    if (!brief.hasGround) return void steps.box([left + 1, bottom, depth], [right - 1, bottom, depth]);
-    // An open stairwell leads down to the front.
-    for (const step of range(0, height)) {
-      const [y, z] = [bottom + 1 + step, depth + step];
-      walls.box([left, y - 1, z], [right, -1, z]);
-      air.box([left + 1, y + 1, z], [right - 1, -1, z]);
-      steps.box([left + 1, y, z], [right - 1, y, z]);
-      for (const x of [left, right]) canvas.brush('railing', familyOf(main).fence).at(x, 0, z);
-    }
-    canvas.brush('railing', familyOf(main).fence).box([left, 0, depth - 1], [right, 0, depth - 1]);
-    for (const x of [left, right]) canvas.brush('lights', LANTERN).at(x, 1, depth + height);
   },
 };

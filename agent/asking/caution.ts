@@ -1,0 +1,54 @@
+// In the open world, some plans are offered however sure the members are, because a wrong one would do harm.
+import { plainWords } from '../dialog/acts/phrases.js';
+import type { Reason } from '../dialog/decision.js';
+import { offerIn } from '../dialog/line.js';
+import { isRequest } from '../dialog/requests.js';
+import { namesMaterial } from '../dialog/wording.js';
+import { keysOf } from '../program/groups.js';
+import { isTerrain } from '../program/scene.js';
+import { type Cell, cellKey, turnCell } from '../world/cell.js';
+import { fingerprintOf } from '../world/packing.js';
+import type { Appraisal } from './appraisal.js';
+import { agreesAgain, type Scores } from './policy.js';
+
+const SURE_TO_DEMOLISH = 0.9;
+const SEVERAL = /^(?:both|all|every|everything|each|them|those|these|and|then|whole|other|rest|swap|except|but)$/;
+const AGREES =
+  /\b(?:yes|yeah|yep|sure|ok|fine|good|great|perfect|exactly|right|left|go|do|please|usual|default|normal|\d+)\b/;
+
+/** The built blocks that the plan removes or replaces. */
+const takenBy = ({ best, grid }: Appraisal): Cell[] =>
+  best!.actions.flatMap(({ op, at }) => (op === 'remove' && !isTerrain(grid, at) ? [at] : []));
+
+/** The words speak of one thing, and the plan takes blocks from several. */
+function reachesFurther({ sight }: Appraisal, taken: readonly Cell[]): boolean {
+  const { scene, pending, turns } = sight!;
+  if (
+    pending.some(({ word, isPlural, material }) => isPlural || SEVERAL.test(word) || (material && !scene.things.length))
+  )
+    return false;
+  const keys = keysOf(taken.map((cell) => turnCell(cell, turns)));
+  const wholes = scene.groups.filter(({ role }) => role === 'thing' || role === 'structure');
+  return wholes.filter(({ cells }) => cells.some((cell) => keys.has(cellKey(cell)))).length > 1;
+}
+
+/** "The roof is ugly", after an offer, comes to the same plan and is no yes. */
+function onlyRemarks({ situation: { pending }, best }: Appraisal): boolean {
+  const offered = pending.length > 1 ? offerIn(pending.at(-2)!) : undefined;
+  const { text } = pending.at(-1)!;
+  const isAgreed = AGREES.test(plainWords(text)) || isRequest(text) || namesMaterial(text);
+  return !!offered && !isAgreed && fingerprintOf(offered) === fingerprintOf(best!.actions);
+}
+
+export function reasonToOffer(appraisal: Appraisal, { confidence }: Scores): Reason | undefined {
+  const { best, situation, sight, isGuess } = appraisal;
+  if (!sight?.scene.isOpen || agreesAgain(appraisal)) return undefined;
+  if (isGuess) return 'reworded';
+  if (onlyRemarks(appraisal)) return 'musing';
+  const taken = takenBy(appraisal);
+  if (!taken.length) return undefined;
+  const demolishes = (best!.account?.things.length ?? Number.POSITIVE_INFINITY) < situation.things.length;
+  const isSecondTry = situation.refused.length > 0 && situation.pending.length > 1;
+  const isCostly = (demolishes && confidence < SURE_TO_DEMOLISH) || isSecondTry || reachesFurther(appraisal, taken);
+  return isCostly ? 'costly' : undefined;
+}

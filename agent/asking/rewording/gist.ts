@@ -1,0 +1,64 @@
+// An order for something new, without the phrases that the members may have stumbled on.
+import type { Token } from '../../lexicon/lexicon.js';
+import { isNoun } from '../questions/rivals.js';
+
+const MAKES = /^(?:build|make|create|construct|erect|dig|put|place|add|want|need|set)$/;
+const DIGGINGS = /^(?:hole|pit|trench|basement|cellar|square)s?$/;
+/** Before the verb, these make the line something other than an order. */
+const UNORDERS = /^(?:not?|dont|never|cant|didnt|how|why|when|if)$/;
+/** Before the noun, these make it something that stands. */
+const STANDS = /^(?:the|this|that|these|those|my|your|our|it|them|sure)$/;
+const STARTS_PHRASE =
+  /^(?:to|for|so|that|which|where|while|until|because|and|then|but|with|using|as|like|next|near|beside|behind|by|in|inside|on|at|over|across|under|from|up|around|between|through|outside|along|[,.;])$/;
+/** Without what follows these, the plan would be another thing. */
+const DEFINES = /^(?:around|round|between|into)$/;
+const MEASURES = /^(?:long|wide|high|tall|deep|across|x)$/;
+
+const textOf = (tokens: readonly Token[]): string => tokens.map(({ typed }) => typed).join(' ');
+
+/** A phrase that gives a size, a material or a feature, and speaks of nothing that stands. */
+const describes = (phrase: readonly Token[]): boolean =>
+  !phrase.some((token) => STANDS.test(token.word) && token !== phrase[0]) &&
+  !/^(?:to|for|so|until|because|while)$/.test(phrase[0]!.word) &&
+  phrase.some(({ word, material, feature }, index) =>
+    MEASURES.test(word)
+      ? phrase.slice(0, index).some(({ number }) => number)
+      : /^(?:with|using|from|and)$/.test(phrase[0]!.word) && (material ?? feature),
+  );
+
+/** "Use dirt blocks to build a bridge" */
+function materialBefore(tokens: readonly Token[]): string {
+  const use = tokens.findIndex(({ word }) => /^(?:use|using)$/.test(word));
+  const named = use < 0 ? undefined : tokens.slice(use).find(({ material }) => material);
+  return named ? ` out of ${named.typed}` : '';
+}
+
+/** With the most that is left of it first. `isAlone` where nothing stands that it could go round or between. */
+export function gistsOf(tokens: readonly Token[], isAlone: boolean): string[] {
+  const words = tokens.map(({ word }) => word);
+  const verb = words.findIndex(
+    (word, index) => MAKES.test(word) && !/^(?:room|way|space|to|you)$/.test(words[index + 1] ?? ''),
+  );
+  let noun = tokens.findIndex((token, index) => index > verb && (isNoun(token) || DIGGINGS.test(token.word)));
+  if (verb < 0 || noun < 0 || words.slice(0, verb).some((word) => UNORDERS.test(word))) return [];
+  const first = verb + (words[verb + 1] === 'up' && words[verb] !== 'dig' ? 2 : 1);
+  const isBreak = (word: string, index: number): boolean =>
+    STANDS.test(word) || (STARTS_PHRASE.test(word) && !(index > 1 && /^(?:and|,)$/.test(word)));
+  if (words.slice(first, noun).some(isBreak)) return [];
+  if (!isAlone && words.slice(noun).some((word) => DEFINES.test(word))) return [];
+  while (noun + 1 < words.length && !STARTS_PHRASE.test(words[noun + 1]!)) noun++;
+  const phrases: Token[][] = [];
+  for (const token of tokens.slice(noun + 1, words.findLastIndex((word) => /\w/.test(word)) + 1)) {
+    const isOpening = STARTS_PHRASE.test(token.word) && !phrases.at(-1)?.every(({ word }) => STARTS_PHRASE.test(word));
+    if (isOpening) phrases.push([token]);
+    else phrases.at(-1)!.push(token);
+  }
+  const main = `${words[verb] === 'dig' ? 'dig' : 'build'} ${textOf(tokens.slice(first, noun + 1))}${materialBefore(tokens.slice(0, verb))}`;
+  const kept = [
+    ...(phrases.length > 1 && describes(phrases.at(-1)!) ? [] : [phrases.slice(0, -1)]),
+    phrases.filter(describes),
+    [],
+  ];
+  const texts = kept.map((own) => `${main} ${textOf(own.flat())}`.trim());
+  return [...new Set(texts)].filter((text) => text !== textOf(tokens));
+}

@@ -1,0 +1,94 @@
+// Plainer wordings of a line, with all that it orders and none of the rest.
+import { ASKING, clausesOf, plainWords } from '../../dialog/acts/phrases.js';
+import { loosePronounIn, nounPhrasesIn, withInPlaceOf } from '../../dialog/noun-phrases.js';
+import { isRequest } from '../../dialog/requests.js';
+
+const MOST_STEPS = 4;
+const OPENING = new RegExp(
+  `^(?:(?:ok|okay|oh|hm+|well|so|but|and|then|now|just|also|actually|maybe|please|hey|bot|robot|mason|lol|yeah|no|${ASKING})[ ,]+)+`,
+  'i',
+);
+const VERBS = 'build|make|put|place|add|dig|remove|delete|move|paint|change|give|turn|copy|plant|knock|take|get rid';
+const BEFORE_ORDER = new RegExp(`,? (?:and then|then|and|so) (?=(?:also |just |then )?(?:${VERBS})\\b)`, 'i');
+
+const SMALLER: Record<string, string> = {
+  big: 'smaller',
+  large: 'smaller',
+  huge: 'smaller',
+  tall: 'shorter',
+  high: 'shorter',
+  long: 'shorter',
+  wide: 'narrower',
+  deep: 'shallower',
+};
+const LARGER: Record<string, string> = {
+  small: 'bigger',
+  tiny: 'bigger',
+  short: 'taller',
+  low: 'taller',
+  narrow: 'wider',
+  shallow: 'deeper',
+};
+const CURES = { ...SMALLER, ...LARGER };
+const COMPLAINT = new RegExp(
+  `^(?:(the(?: \\w+){1,3}?) (?:is|are|looks?)|it is|its|that is|it looks) (?:way |far |much |a bit |a little )?too (${Object.keys(CURES).join('|')})$`,
+);
+
+/** Wordings that the members follow less well, and their plain ones. */
+const PLAINER: [RegExp, string][] = [
+  [
+    /^(?:(?:knock|tear|chop|cut|take|pull) down|take away|bulldoze|flatten|wreck|ditch|scrap|lose|nuke|dig up) (?=the |that |my )/i,
+    'remove ',
+  ],
+  [/^(?:knock|tear|chop|pull) (it|the(?: \w+){1,3}) down\b/i, 'remove $1'],
+  [
+    /^(?:set up|put up|throw up|whip up|do|have|get|gimme|give me|i (?:want|need)|i['’]?d (?:like|love)|how about) (?=an? |some |\d)/i,
+    'build ',
+  ],
+  [/^(remove|delete|destroy|get rid of) the (?=\w+(?: \w+)?s$)/i, '$1 all the '],
+  [/\b((?:at|in|towards?) the (?:far )?back)$/i, 'at the back of the zone'],
+  [/^((?:build|make|create) an? (?:[\w-]+ ){0,3})structure\b/i, '$1building'],
+  [
+    /^(?:build|make)(?: me| us)? (?:something|anything|whatever)(?: (?:cool|nice|else|pretty|fun|you (?:want|like)))?$/i,
+    'build a small cottage',
+  ],
+  [/^((?:build|make|dig) an? (?:\w+ )?)(?:mine|cave)\b/i, '$1mineshaft'],
+  [/^(dig (?:me )?an? (?:\w+ )?)(?:trap|grave|crater|hold|whole)\b/i, '$1hole'],
+  [/^dig (?:down|up (?:some )?(?:dirt|grass|earth)|here)$/i, 'dig a hole'],
+  [/,? (?:but|and) (?:keep|leave|spare|don['’]?t touch) the .*$/i, ''],
+];
+
+function plainOrder(clause: string): string {
+  const bare = clause
+    .trim()
+    .replace(OPENING, '')
+    .replace(/\s+(?:please|lol|for me|though|then)$/i, '');
+  const [, subject = 'it', fault] = COMPLAINT.exec(plainWords(bare)) ?? [];
+  return fault ? `make ${subject} ${CURES[fault]}` : PLAINER.reduce((text, [from, to]) => text.replace(from, to), bare);
+}
+
+const DESCRIBES =
+  /^(?:(?:about|around|maybe|like|but) )?(?:\d|(?:with|made|out of|in|on|at|using|next|behind|near|facing|and|an?|some)\b)/i;
+
+/** The orders of a line, in turn. A remark before one only tells what its "it" means. */
+export function ordersIn(line: string): string[] {
+  const orders: string[] = [];
+  let topic: string | undefined;
+  const clauses = clausesOf(line.slice(0, 300)).flatMap((clause) => clause.split(BEFORE_ORDER));
+  for (const [index, clause] of clauses.entries()) {
+    const order = plainOrder(clause);
+    const isComplaint = COMPLAINT.test(plainWords(clause.trim().replace(OPENING, '')));
+    if (orders.length && DESCRIBES.test(clause.trim()) && !isRequest(order.replace(/^an? /, ''))) {
+      orders.push(`${orders.pop()}, ${clause.trim()}`);
+    } else if (!isRequest(order) || (isComplaint && index < clauses.length - 1)) {
+      // Words after an order may limit it, and cannot be dropped.
+      if (orders.length && !/^(?:please|thanks?|thank you|its|it is|i)\b/.test(plainWords(clause))) return [];
+      topic = nounPhrasesIn(clause).find(({ isDefinite }) => isDefinite)?.text ?? topic;
+    } else {
+      const pronoun = topic && !orders.length ? loosePronounIn(order) : undefined;
+      orders.push(pronoun ? withInPlaceOf(order, pronoun, topic!) : order);
+    }
+  }
+  const isSame = orders.length === 1 && plainWords(orders[0]!) === plainWords(line);
+  return isSame || orders.length > MOST_STEPS ? [] : orders;
+}

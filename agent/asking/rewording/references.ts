@@ -1,0 +1,58 @@
+// Spells out what a line leaves to the talk before it. The members see only the builds, and no line that led to none.
+import { plainWords } from '../../dialog/acts/phrases.js';
+import { loosePronounIn, nounPhrasesIn, objectOf, withInPlaceOf } from '../../dialog/noun-phrases.js';
+import { isRequest } from '../../dialog/requests.js';
+import type { Turn } from '../../dialog/turn.js';
+import { likesOf, type Surroundings, subjectsOf } from '../subjects.js';
+import { isPicking, withPicked } from './picking.js';
+import type { Said } from './steps.js';
+
+interface Resolved extends Said {
+  isGuess?: boolean;
+}
+
+/** "How tall is the tower?", and then "make it taller". */
+function withTopic(line: string, around: Surroundings): Resolved | undefined {
+  const pronoun = loosePronounIn(line);
+  for (const topic of pronoun ? around.situation.topics.toReversed() : []) {
+    const [phrase, ...others] = nounPhrasesIn(topic);
+    // Something new was asked for and not built, so "it" may be that.
+    if (!phrase?.isDefinite && isRequest(topic) && !loosePronounIn(topic)) return { text: line, isGuess: true };
+    if (!phrase?.isDefinite) continue;
+    const isPart = !likesOf(phrase.text, around).length && subjectsOf(phrase.text, around).length > 0;
+    if (isPart && !pronoun!.isObject) return undefined;
+    return { text: withInPlaceOf(line, pronoun!, phrase.text), isGuess: isPart || others.length > 0 };
+  }
+  return undefined;
+}
+
+const LEAD = '(?:(?:ok|and|now|then|also|please|can you|could you) )*';
+const SAME = new RegExp(
+  `^${LEAD}(?:(?:do )?(?:the )?same(?: thing)?|do (?:that|it)(?: again| too)?) (?:for|to|with|on) (?<one>(?:the|my|that) .+?)(?: too| as well| please)*$|^${LEAD}(?<two>(?:the|my|that)(?: \\w+){1,3}) (?:too|as well)$`,
+);
+
+/** "Same for the barn" is the last order again, about the barn. */
+function asLastOrder(line: string, { situation }: Surroundings): Resolved | undefined {
+  const { one, two } = SAME.exec(plainWords(line))?.groups ?? {};
+  const [order = '', ...answers] = situation.builds.at(-1)?.said ?? [];
+  const object = objectOf(order);
+  const named = one ?? two;
+  return named && object ? { text: withInPlaceOf(order, object, named), isGuess: answers.length > 0 } : undefined;
+}
+
+/** The turn with the first line of its pending instruction spelt out, and its latest line too. */
+export function withReferences(around: Surroundings): { turn: Turn; isGuess: boolean } {
+  const { turn, situation } = around;
+  const said = situation.pending.filter(({ role }) => role === 'architect');
+  let { dialog } = turn;
+  let isGuess = false;
+  for (const line of new Set([said[0]!, said.at(-1)!])) {
+    const own = line === said[0] ? (asLastOrder(line.text, around) ?? withTopic(line.text, around)) : undefined;
+    const picked = withPicked(own?.text ?? line.text, around);
+    const { text } = picked ?? own ?? line;
+    const index = dialog.lastIndexOf(line);
+    if (text !== line.text && index >= 0) dialog = dialog.with(index, { ...line, text, ...picked });
+    isGuess ||= said.length === 1 && (own?.isGuess || (!picked && isPicking(text, around)));
+  }
+  return { turn: { ...turn, dialog }, isGuess };
+}
