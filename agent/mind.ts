@@ -3,6 +3,7 @@ import { type Appraisal, appraise } from './asking/appraisal.js';
 import { verdictOnBoth } from './asking/both.js';
 import { asClassic } from './asking/classic-members.js';
 import { explanationOf } from './asking/explain.js';
+import { withGuidance } from './asking/guidance.js';
 import { type Judging, judge } from './asking/judge.js';
 import { type BankQuestion, readBank } from './asking/questions/bank.js';
 import { readEitherWay } from './asking/readings.js';
@@ -15,6 +16,7 @@ import { isOtherLanguage } from './dialog/languages.js';
 import { situationOf } from './dialog/situation.js';
 import { gridOf, isOpen, type Turn } from './dialog/turn.js';
 import { onDevice } from './ensemble/device.js';
+import type { EncodeOptions } from './ensemble/family.js';
 import { type Members, openMembers } from './ensemble/members.js';
 import { ModelFolder } from './ensemble/model-folder.js';
 import type { AgentSettings, Dial } from './ensemble/settings.js';
@@ -58,7 +60,7 @@ export class Mind implements Agent {
     };
   }
 
-  appraise(turn: Turn, options?: DecideOptions): Promise<Appraisal> {
+  appraise(turn: Turn, options?: EncodeOptions): Promise<Appraisal> {
     return appraise(turn, this.family, this.members, options);
   }
 
@@ -94,10 +96,13 @@ export class Mind implements Agent {
   }
 
   async #askMembers(turn: Turn, options: DecideOptions, isGuess = false): Promise<Verdict> {
-    const { appraisal, isAlone } = await readEitherWay(turn, situationOf(turn.dialog), (read) =>
-      this.appraise(read, options),
+    const { appraisal, isAlone, read } = await readEitherWay(turn, situationOf(turn.dialog), (own) =>
+      this.appraise(own, options),
     );
-    const verdict = judge({ ...appraisal, isGuess }, this.#judging, options.force);
+    const judged = (own: Appraisal): Verdict => judge({ isGuess, ...own }, this.#judging, options.force);
+    const verdict = await withGuidance(judged(appraisal), judged, (guide) =>
+      this.appraise(read, { ...options, guide }),
+    );
     const { effect = 'keep' } = verdict.line;
     return isAlone && effect === 'keep' ? { ...verdict, line: { ...verdict.line, effect: 'replace' } } : verdict;
   }

@@ -164,13 +164,13 @@ async function verdictOn(act: Act, moment: Moment, question: TextLine | undefine
 const COMMENTS = new Set<Act['kind'] | undefined>(['talk', 'yes', 'query', 'status']);
 
 export async function verdictOnAct(moment: Moment): Promise<Verdict | undefined> {
-  const { pending, builds } = moment.situation;
+  const { pending } = moment.situation;
   const index = pending.findLastIndex(({ role }) => role === 'architect');
   const [before, latest] = [pending[index - 1], pending[index]];
   if (!latest) return replying(SMALL_TALK.waiting, 'aside');
   if (latest.proposal) return settled(moment.grid, latest.proposal);
   const question = before && isQuestion(before) ? before : undefined;
-  const state = actStateOf({ builds, question: question && { line: question, isStale: false } });
+  const state = actStateOf({ ...moment.situation, question: question && { line: question, isStale: false } });
   const act = actOf(latest.text, { ...state, saved: moment.saved });
   const followsOrder = before?.role === 'architect' && !COMMENTS.has(actAfter(undefined, before.text)?.kind);
   return act && !(followsOrder && COMMENTS.has(act.kind)) ? verdictOn(act, moment, question) : undefined;

@@ -2,8 +2,10 @@
 import { plainWords } from '../dialog/acts/phrases.js';
 import type { Reason } from '../dialog/decision.js';
 import { offerIn } from '../dialog/line.js';
+import { loosePronounIn } from '../dialog/noun-phrases.js';
 import { isRequest } from '../dialog/requests.js';
 import { namesMaterial } from '../dialog/wording.js';
+import { foldWords, splitWords } from '../dialog/words.js';
 import { keysOf } from '../program/groups.js';
 import { isTerrain } from '../program/scene.js';
 import { type Cell, cellKey, turnCell } from '../world/cell.js';
@@ -40,11 +42,46 @@ function onlyRemarks({ situation: { pending }, best }: Appraisal): boolean {
   return !!offered && !isAgreed && fingerprintOf(offered) === fingerprintOf(best!.actions);
 }
 
+/** After "put a torch on it", a change to "it" may be to the torch or to the thing that it is on. */
+function mayMeanHost({ situation: { builds, pending, things }, best }: Appraisal): boolean {
+  const last = builds.at(-1);
+  const isAdded =
+    /^(?:build|put) (?!a copy).* (?:on top of|over|around|in|on both sides of|at) (?:the (?!centre|zone)|it\b)/.test(
+      last?.words ?? '',
+    );
+  const isChange = !/^(?:make|cut|copy|revert)$/.test(best!.account?.symbols?.[0] ?? 'make');
+  return things.length > 0 && isAdded && isChange && pending.length === 1 && !!loosePronounIn(pending[0]!.text);
+}
+
+/** The instruction was for something new, and after an answer the plan changes what stands. */
+const straysFromOrder = ({ situation: { pending }, best }: Appraisal): boolean =>
+  /^(?:build|dig) /.test(pending[1]?.offer?.words ?? '') &&
+  !/^(?:make|cut)$/.test(best!.account?.symbols?.[0] ?? 'make');
+
+/** A part of a thing has no size or place of its own in the design, so its blocks are only stretched or carried. */
+function reshapesPart({ sight, best }: Appraisal): boolean {
+  const { symbols = [], referents = [] } = best!.account ?? {};
+  return /^(?:resize|move|turn|extend)$/.test(symbols[0] ?? '') && !!sight!.lines[referents[0] ?? -1]?.owner?.thing;
+}
+
+/** A word that is not known may be no slip: a hat is no hut. */
+const makesMisspelt = ({ sight, best, situation }: Appraisal): boolean =>
+  situation.pending.length === 1 &&
+  sight!.pending.some(
+    ({ thing, word, typed }) =>
+      thing &&
+      !foldWords(splitWords(typed)).includes(word) &&
+      best!.account?.words.startsWith('build ') &&
+      best!.account.words.includes(thing),
+  );
+
 export function reasonToOffer(appraisal: Appraisal, { confidence }: Scores): Reason | undefined {
   const { best, situation, sight, isGuess } = appraisal;
   if (!sight?.scene.isOpen || agreesAgain(appraisal)) return undefined;
   if (isGuess) return 'reworded';
   if (onlyRemarks(appraisal)) return 'musing';
+  if (mayMeanHost(appraisal) || makesMisspelt(appraisal)) return 'reworded';
+  if (straysFromOrder(appraisal) || reshapesPart(appraisal)) return 'costly';
   const taken = takenBy(appraisal);
   if (!taken.length) return undefined;
   const demolishes = (best!.account?.things.length ?? Number.POSITIVE_INFINITY) < situation.things.length;

@@ -39,7 +39,7 @@ export function forbiddenIn(actions: readonly Action[], text: string): string | 
   const planned = actions.find(({ op, block }) => op === 'place' && isDangerous(nameOf(block)));
   const asksToAdd =
     isRequest(text) &&
-    !/\b(?:remove|delete|break|clear|rid|until|for an? fire|(?:around|near|by|beside|over|behind|to|from) the (?:lava|fire|tnt)|fire ?(?:place|pit|station))\b|"/i.test(
+    !/\b(?:remove|delete|break|clear|rid|until|without|no|for an? fire|(?:around|near|by|beside|over|behind|to|from) the (?:lava|fire|tnt)|fire ?(?:place|pit|station))\b|"/i.test(
       text,
     );
   const asked = asksToAdd ? materialsIn(wordsIn(text)).find(({ material }) => isDangerous(material!)) : undefined;

@@ -1,62 +1,17 @@
-// Chooses how the pending lines are put to the members, and drops the plans that the dialog rules out.
+// Chooses how the pending lines are put to the members: as an answer, or as a new instruction.
 import { leavesChoice } from '../dialog/acts/act-of.js';
 import { plainWords } from '../dialog/acts/phrases.js';
-import { offerIn } from '../dialog/line.js';
+import { nounPhrasesIn } from '../dialog/noun-phrases.js';
 import { forbids, isMusing, isOwnRequest } from '../dialog/requests.js';
 import { actAfter, type Situation } from '../dialog/situation.js';
-import { type DialogLine, isOpen, type Turn } from '../dialog/turn.js';
-import { onlyUnmakes, standsAlone, startsQuestion } from '../dialog/wording.js';
-import type { Hypothesis } from '../ensemble/beam.js';
+import { isOpen, type Turn } from '../dialog/turn.js';
+import { standsAlone, startsQuestion } from '../dialog/wording.js';
 import { namesNoun } from '../ensemble/planner/lines.js';
-import type { Token } from '../lexicon/lexicon.js';
-import { catalogue } from '../things/catalogue.js';
-import { fingerprintOf } from '../world/packing.js';
-import { type Appraisal, bestPlan } from './appraisal.js';
-import { planWords } from './questions/plan-words.js';
-import { isAboutAnother, isNoun } from './questions/rivals.js';
-
-/** What can be said to be dug. */
-const DUG =
-  /\b(?:pool|tub|pond|lake|moat|canal|river|ditch|well|cellar|tunnel|mineshaft|garden|farm|bed|stairs|path)\b/;
-
-/** "Destroy a tree" and "dig up a flower" never mean that one should be built. */
-function makesUnasked({ words, sight }: Appraisal, { account }: Hypothesis): boolean {
-  const plan = account?.words ?? '';
-  const onlyDigs =
-    words.includes('dig') && !words.some((word) => /^(?:build|make|put|place|add|fill|create|with)$/.test(word));
-  return /^(?:build|put) /.test(plan) && (onlyUnmakes(words) || (!!sight?.scene.isOpen && onlyDigs && !DUG.test(plan)));
-}
-
-/** "A treehouse in a big tree" is not met by the tree alone. */
-function makesAnother({ sight, situation }: Appraisal, { account }: Hypothesis): boolean {
-  const made = account?.things.slice(situation.things.length) ?? [];
-  if (!sight || !made.length || situation.pending.length > 1 || !account!.words.startsWith('build ')) return false;
-  const [first, ...later] = newNounsIn(sight.pending);
-  const index = sight.pending.findIndex(({ thing }) => thing === first);
-  const isHead = index >= 0 && !isNoun(sight.pending[index + 1] ?? { word: '', typed: '' });
-  return isHead && !account!.words.includes(first!) && made.every(({ word }) => later.includes(word));
-}
-
-export const isRefused = ({ grid, situation }: Appraisal, plan: Hypothesis): boolean =>
-  plan.actions.length > 0 &&
-  situation.refused.some((line) => {
-    const offered = offerIn(line);
-    // Nobody can tell two plans apart that have the same words.
-    if (plan.account && plan.account.words === line.offer?.words) return true;
-    return offered
-      ? fingerprintOf(offered) === fingerprintOf(plan.actions)
-      : line.text.includes(`${planWords(grid, plan)}?`);
-  });
-
-export function withoutRuledOut(appraisal: Appraisal): Appraisal {
-  // The others keep their probabilities: that one plan is wrong does not make the next right.
-  const beam = appraisal.beam.filter(
-    (plan) => ![isRefused, isAboutAnother, makesUnasked, makesAnother].some((rule) => rule(appraisal, plan)),
-  );
-  return beam.length === appraisal.beam.length ? appraisal : { ...appraisal, beam, best: bestPlan(beam) };
-}
-
-const DETERMINER = /^(?:an?|another|some|\d+|the|my|its|that|this)$/;
+import { FEATURE_WORDS } from '../things/words.js';
+import type { Appraisal } from './appraisal.js';
+import { DETERMINER, isWhole, newNounsIn } from './new-nouns.js';
+import { isNoun } from './questions/rivals.js';
+import { withoutRuledOut } from './ruled-out.js';
 
 const sense = ({ best, readings }: Appraisal): number => readings.clear * (best?.probability ?? 0);
 
@@ -72,17 +27,6 @@ function ordersAnother({ sight, best }: Appraisal, asAnswer: Appraisal): boolean
   return (
     !!noun && !isTied && /^(?:build|dig|put) /.test(words ?? '') && isIn(words) && !isIn(asAnswer.best?.account?.words)
   );
-}
-
-const isWhole = (token: Token): boolean =>
-  token.thing ? catalogue.about(token.thing).setting !== 'fitting' : isNoun(token) && !token.feature;
-
-/** "A barn", "two trees": the things that the words bring in as new. */
-function newNounsIn(tokens: readonly Token[]): string[] {
-  return tokens.flatMap((token, index) => {
-    const lead = tokens.slice(Math.max(0, index - 4), index).findLast(({ word }) => DETERMINER.test(word));
-    return isWhole(token) && lead && !/^(?:the|my|its|that|this)$/.test(lead.word) ? [token.thing ?? token.word] : [];
-  });
 }
 
 /** In the open world, an order for a thing that the pending lines did not bring in leaves them behind. */
@@ -109,64 +53,99 @@ function changesWhatStands({ sight }: Appraisal, asAnswer: Appraisal): boolean {
   const broughtIn = newNounsIn(asAnswer.sight!.pending.slice(0, -pending.length));
   return pending
     .slice(start, end < 0 ? undefined : end)
-    .filter((token) => isWhole(token) && !broughtIn.includes(token.thing ?? token.word))
+    .filter((token) => (isWhole(token) || !broughtIn.length) && !broughtIn.includes(token.thing ?? token.word))
     .some((token) =>
-      scene.groups.some((group) => group.role !== 'part' && namesNoun(token, { noun: group.noun, group })),
+      scene.groups.some(
+        (group) =>
+          (group.role !== 'part' || (!broughtIn.length && group.owner!.thing)) &&
+          namesNoun(token, { noun: group.noun, group }),
+      ),
     );
 }
 
 /** "Now a barn on the left" orders one, with no verb. */
 const OPENS_WITH_NEW =
-  /^(?!.* (?:it|them)\b)(?:(?:ok|now|next|then|also|and|maybe|actually) )*(?:an?|another|one more) /;
+  /^(?:(?:ok|now|next|then|also|and|maybe|actually) )*(?:an?(?!.* (?:it|them)\b)|another|one more) /;
+
+const KINDS_OF_VERB = [
+  /\b(?:remove|delete|destroy|rid|knock|demolish)\b/,
+  /\b(?:move|shift|slide)\b/,
+  /\b(?:copy|duplicate)\b/,
+  /\b(?:rotate|spin)\b/,
+];
+const LEADS_TO_PLACE =
+  /\b(?:to|of|on|in|by|at|as|like|with|from|than|behind|beside|around|near|over|under|inside|into|between|facing|meant?|said|not|use) $/;
+
+/** After an offer, or no question of substance: a line about another thing, or with another kind of verb. */
+function changesSubject(text: string, pending: Situation['pending']): boolean {
+  const { aspect = 'other', offer } = pending.at(-2)!;
+  const words = plainWords(text);
+  if (!/^(?:confirm|other)$/.test(aspect) || /^(?:yes|yeah|yep|sure|and|but)\b|\b(?:too|also|as well)$/.test(words))
+    return false;
+  const earlier = pending.slice(0, -1).flatMap((line) => (line.role === 'architect' ? line.text : []));
+  const before = plainWords(`${earlier.join(' ')} ${offer?.words ?? ''}`);
+  const isForNew =
+    /^(?:build|dig|put) /.test(offer?.words ?? '') || nounPhrasesIn(earlier[0] ?? '')[0]?.isDefinite === false;
+  const [phrase] = nounPhrasesIn(words);
+  const isSubject =
+    phrase?.isDefinite && !LEADS_TO_PLACE.test(words.slice(0, phrase.start)) && words.length > phrase.text.length + 5;
+  if (isSubject && !/^ones?$/.test(phrase.noun) && !before.includes(phrase.noun.replace(/s$/, '')))
+    return !(isForNew && FEATURE_WORDS.has(phrase.noun));
+  return !isForNew && KINDS_OF_VERB.some((verb) => verb.test(words) && !verb.test(before));
+}
 
 type Appraise = (turn: Turn) => Promise<Appraisal>;
 
-/** A line as the start of a new instruction, whatever is pending. */
-const readAlone = async (turn: Turn, line: DialogLine, appraise: Appraise): Promise<Appraisal> =>
-  withoutRuledOut(await appraise({ ...turn, dialog: [...turn.dialog, { role: 'builder', effect: 'drop' }, line] }));
+/** An appraisal, with the turn as the members read it. */
+interface Reading {
+  appraisal: Appraisal;
+  read: Turn;
+  /** The latest line was taken for the start of a new instruction. */
+  isAlone: boolean;
+}
 
 /** What follows a question may be a new instruction, or a question in return. It is read alone if it makes more sense so. */
-export async function readEitherWay(
-  turn: Turn,
-  { pending }: Situation,
-  appraise: Appraise,
-): Promise<{ appraisal: Appraisal; isAlone: boolean }> {
+export async function readEitherWay(turn: Turn, { pending }: Situation, appraise: Appraise): Promise<Reading> {
   const readWhole = async () => withoutRuledOut(await appraise(turn));
+  const whole = (appraisal: Appraisal): Reading => ({ appraisal, read: turn, isAlone: false });
   const [before, latest] = [pending.at(-2), pending.at(-1)!];
   const isAnswer =
     before?.role === 'builder' &&
     latest.role === 'architect' &&
     (before.effect || before.aspect || before.text.includes('?'));
-  if (!isAnswer) return { appraisal: await readWhole(), isAlone: false };
+  if (!isAnswer) return whole(await readWhole());
   const act = actAfter(before, latest.text);
   const text = act?.kind === 'instead' ? act.text : latest.text;
   const namesAnother = !!before.offer && /\ban? \w/i.test(text);
   const isOwn = isOwnRequest(text);
   const isOrder = isOwn || (isOpen(turn) && OPENS_WITH_NEW.test(plainWords(text)));
+  const isElsewhere = isOpen(turn) && !act && changesSubject(text, pending);
   const mayBeNew =
+    isElsewhere ||
     act?.kind === 'instead' ||
     isOrder ||
     startsQuestion(text) ||
     standsAlone(text) ||
     namesAnother ||
     (isOpen(turn) && (isMusing(text) || forbids(text)));
-  if (!mayBeNew) return { appraisal: await readWhole(), isAlone: false };
+  if (!mayBeNew) return whole(await readWhole());
 
-  const alone = await readAlone(turn, { ...latest, text }, appraise);
+  const read: Turn = { ...turn, dialog: [...turn.dialog, { role: 'builder', effect: 'drop' }, { ...latest, text }] };
+  const alone = withoutRuledOut(await appraise(read));
+  const byItself = { appraisal: alone, read, isAlone: true };
   const isNew = act?.kind === 'instead' && (act.isFresh || standsAlone(text));
   // After "I did not follow" or "something is in the way", a whole request owes nothing to the one that failed.
   const isRestated = !act && isOwn && (before.aspect ?? (before.effect && 'other')) === 'other';
-  if (isNew || isRestated || (alone.readings.chat > 0.8 && !leavesChoice(text) && !act))
-    return { appraisal: alone, isAlone: true };
+  if (isNew || isRestated || isElsewhere || (alone.readings.chat > 0.8 && !leavesChoice(text) && !act)) return byItself;
   const asAnswer = await readWhole();
   const isAnother =
     (isOwn && changesWhatStands(alone, asAnswer)) ||
     (isOrder && startsAnew(alone, asAnswer, act?.kind === 'instead')) ||
     ((alone.best?.probability ?? 0) > 0.3 && ordersAnother(alone, asAnswer));
-  if (isAnother) return { appraisal: alone, isAlone: true };
+  if (isAnother) return byItself;
   // "No, make it blue" alone would repaint what stands.
   const isAlone =
     (!act || (isOwn && !/\b(?:it|them|that|those)\b/i.test(text))) &&
     sense(alone) > Math.max(0.5, 1.5 * sense(asAnswer));
-  return { appraisal: isAlone ? alone : asAnswer, isAlone };
+  return isAlone ? byItself : whole(asAnswer);
 }

@@ -32,7 +32,9 @@ const withExample = (text: string, grid: Grid): string => `${text} ${FRESH_START
 const notUnderstood = (grid: Grid): string => withExample('I cannot work out how to do that.', grid);
 
 function unbuildable(grid: Grid, text: string): string {
-  const wanted = wantedIn(text);
+  const wanted = wantedIn(
+    isClassic(grid) ? text : text.replace(/^((?:build|make) )(?!some|any|what)(?=\w+$)/i, '$1a '),
+  );
   if (!wanted || isClassic(grid))
     return withExample(
       `I cannot build ${wanted?.phrase ?? 'that'} from words alone, but I can build it a part at a time.`,

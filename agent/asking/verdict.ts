@@ -19,6 +19,9 @@ export interface Verdict extends Omit<Decision, 'id' | 'ms' | keyof Explanation>
   reason?: Reason;
 }
 
+/** It builds, or offers to. */
+export const hasPlan = ({ decision, aspect }: Verdict): boolean => decision === 'build' || aspect === 'confirm';
+
 const CERTAIN = { question: null, aspect: null, confidence: 1, unclear: 0 };
 
 export const replying = (text: string, effect: Effect): Verdict => ({

@@ -30,7 +30,7 @@ export const isRequest = (text: string): boolean =>
   plainClauses(text).some(asksOutright) || namesWhatIsWanted(plainClauses(text).join(' '));
 
 const MUSING =
-  /\b(?:(?:friend|brother|sister|mum|mom|dad|someone|somebody|he|she|they|people) (?:said|says?|told|tells?|thinks?|wants?|suggest\w+)|i (?:never|didnt|did not) (?:say|said|tell|told|ask|asked|want|wanted)|i (?:might|wonder|was (?:thinking|wondering))|what if|should (?:i|we)|do you think (?!you )|(?:would|will) (?!you |like |love )(?:\w+ ){1,4}(?:look|be (?:better|nicer))|(?:one|some) day|tomorrow|next time|remind me)/;
+  /\b(?:(?:friend|brother|sister|mum|mom|dad|someone|somebody|he|she|they|people) (?:said|says?|told|tells?|thinks?|wants?|suggest\w+)|i (?:never|didnt|did not) (?:say|said|tell|told|ask|asked|want|wanted)|i (?:might|wonder|was (?:thinking|wondering))|i (?:dont like|do not like|hate) (?:the|that|those) \w+$|what if|should (?:i|we)|do you think (?!you )|(?:would|will) (?!you |like |love )(?:\w+ ){1,4}(?:look|be (?:better|nicer))|(?:one|some) day|tomorrow|next time|remind me)/;
 const OBSERVES = /\b(?:looks?|looked|feels?|seems?|friends?|his|her|theres still)\b/;
 const DIRECTS = /\b(?:should|needs?|want|meant?|instead|make|use|swap|replace|paint|remove|\d+)\b/;
 
@@ -40,10 +40,16 @@ export function isMusing(text: string): boolean {
   return MUSING.test(words) || (OBSERVES.test(words) && !DIRECTS.test(words) && !isRequest(text));
 }
 
+/** "It's too close" and "that's not where I wanted it" say what is wrong, and not what would be right. */
+export const complains = (text: string): boolean =>
+  /\b(?:(?:is|are|its|theyre) (?:\w+ ){0,2}too \w+|not (?:where|what|how) i)\b/.test(plainWords(text.slice(0, 400))) &&
+  !/\d|\bshould\b/.test(text) &&
+  !isRequest(text);
+
 /** "Don't touch the well" */
 export const forbids = (text: string): boolean =>
   plainClauses(text).some((clause) =>
-    /^(?:\w+ )?(?:dont|do not|never) (?!care|mind|know)\w+ (?:the|my|that)\b/.test(clause),
+    /^(?:\w+ )?(?:dont|do not|never) (?!care|mind|know|like|love|want|need)\w+ (?:the|my|that)\b/.test(clause),
   );
 
 /** A request that could stand by itself after a question. "Make it red" and "stone, please" are answers. */

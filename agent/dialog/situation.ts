@@ -63,9 +63,14 @@ function kindOfQuestion(line: DialogLine): ActState['question'] {
 }
 
 /** What `actOf` needs to read the next line. */
-export const actStateOf = ({ question, builds }: Pick<Situation, 'question' | 'builds'>): ActState => ({
+export const actStateOf = ({
+  question,
+  builds,
+  undone,
+}: Pick<Situation, 'question' | 'builds' | 'undone'>): ActState => ({
   question: question && kindOfQuestion(question.line),
   last: builds.at(-1),
+  hasUndone: undone.length > 0,
 });
 
 /** Every decision reads the whole dialog again. */
@@ -132,8 +137,7 @@ class Reading implements Situation {
     if (act?.kind === 'yes' && this.question?.isStale && line.text === this.question.line.text) effect = 'aside';
 
     if (effect === 'aside') {
-      if (isAnswer && !latest) this.#mention([said.text]);
-      if (isAnswer) this.pending.pop();
+      if (isAnswer) this.#mention([this.pending.pop()!.text]);
       if (this.question) this.question.isStale = line.text !== this.question.line.text;
       return;
     }

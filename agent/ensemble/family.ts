@@ -28,7 +28,17 @@ export interface Sight extends Context {
   text(): string[];
 }
 
+/** Holds the members to one step of a known kind. */
+export interface Guide {
+  verbs: string[];
+  /** The scene lines that the verb may take hold of; any, if empty. */
+  lines: number[];
+  /** Symbols that the step may not have. */
+  banned: string[];
+}
+
 export interface EncodeOptions {
+  guide?: Guide;
   saved?: SavedBuilds;
   /** What a bare colour is made of in the open world. */
   material?: string;

@@ -16,6 +16,7 @@ export const COMMON_WORDS = `the and block blocks build make place put add remov
 export const MAX_TARGETS = 3000;
 const ENDING = /(?:s|es|ed|ing|ly|er)$/;
 
+const sorted = (word: string): string => [...word].sort().join('');
 const withOneLess = (word: string): string[] => Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1));
 
 /** The cost of one slip, by how common its kind is; infinite for more than one. */
@@ -85,7 +86,8 @@ export class Speller {
   #afterTwoSlips(typed: string): string | undefined {
     if (typed.length < 6) return undefined;
     for (const word of typed.length > 6 ? this.#building : COMMON_WORDS)
-      if (word.length >= 6 && word[0] === typed[0] && distance(typed, word) <= 2) return word;
+      if (word.length >= 6 && word[0] === typed[0] && (distance(typed, word) <= 2 || sorted(typed) === sorted(word)))
+        return word;
     return undefined;
   }
 

@@ -19,6 +19,8 @@ export interface Account {
   things: Thing[];
   /** By how much it moved something. */
   moved?: Cell;
+  /** Its verbs, keys and other symbols, in order. */
+  symbols?: string[];
   /** The scene lines that it points at, in order. Plans that differ here disagree on a referent. */
   referents: number[];
 }

@@ -117,6 +117,9 @@ function goingOf(step: Step, isEndOn: boolean): Step {
   return step.map((clause) => (clause.key === 'going' ? { ...clause, values: ['back', 'front'] } : clause));
 }
 
+const isDug = ({ group }: Item): boolean =>
+  !!group?.thing && group.thing.kind !== SAVED && catalogue.about(group.thing.word).isDug;
+
 const isHole = (run: Run, { cells }: Item): boolean => cells.every((cell) => !run.grid.get(cell));
 
 function isSeenEndOn(run: Run, item: Item): boolean {
@@ -134,7 +137,7 @@ function wantedSize(run: Run, step: Step, item: Item, size: Cell): Cell {
     high: 1,
     long: going === undefined ? (size[0] * size[2] > 1 ? longAxisOf(item) : longestAxisOf(item)) : axisOf(going),
     wide: level ?? (size[1] > 1 && isSeenEndOn(run, { ...item, size }) ? 2 : 0),
-    deep: level ?? (item.max[1] < 0 ? 1 : 2),
+    deep: level ?? (item.max[1] < 0 || isDug(item) ? 1 : 2),
     thick: size[1] === 1 && spread.length === 2 ? 1 : otherLevelAxis(longAxisOf(item)),
   };
   for (const [key, axis] of Object.entries(axes)) wanted[axis] = amountOf(run, step, key, size[axis]) ?? wanted[axis];
@@ -250,13 +253,16 @@ export function resize(run: Run, step: Step): string {
       ? { scale: scaleOf(step) }
       : { size: turned(wantedSize(run, step, item, turned(thing.body)).map((length) => Math.min(length, 65)) as Cell) };
     required(alterThing(run, thing, order));
-    return { ...item, cells: run.made, size: run.things.find(({ id }) => id === thing.id)!.body };
+    const { body } = run.things.find(({ id }) => id === thing.id)!;
+    const isStuck = !distance(body, thing.body) && (!order.size || distance(order.size as Cell, body));
+    if (isStuck) throw new Impossible(`I cannot make ${item.name} that size. It is as near to it as it can be here.`);
+    return { ...item, cells: run.made, size: body };
   });
   run.made = results.flatMap(({ cells }) => cells);
   const { group } = items[0]!;
-  const isDug = group?.thing && group.thing.kind !== SAVED && catalogue.about(group.thing.word).isDug;
   const sizes = results.map(
-    ({ size }) => sizeInWords({ shape: isDug ? 'hole' : (group?.noun ?? 'wall'), size, side: 1 }) || 'one block',
+    ({ size }) =>
+      sizeInWords({ shape: isDug(items[0]!) ? 'hole' : (group?.noun ?? 'wall'), size, side: 1 }) || 'one block',
   );
   return `make ${nameOfItems(items)} ${listed([...new Set(sizes)])}`;
 }

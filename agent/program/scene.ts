@@ -202,7 +202,10 @@ export function sceneOf(setting: Setting): Scene {
     const placed = actions.filter(({ op, at, block }) => op === 'place' && grid.get(at) === block).map(({ at }) => at);
     const cells = age ? placed : last.cells;
     // Ground that was put back is no build.
-    if (cells.some((cell) => !isTerrain(grid, cell))) groups.push(groupOf(grid, 'build', cells));
+    if (!cells.some((cell) => !isTerrain(grid, cell))) continue;
+    const build = groupOf(grid, 'build', cells);
+    // Things have their own parts.
+    groups.push(cells.some((cell) => owned.has(cellKey(cell))) ? { ...build, parts: [] } : build);
   }
   const seen = new Set<string>();
   const distinct = groups.filter(({ min, max, cells }) => {

@@ -46,13 +46,16 @@ function crossing(place: Place, water: Thing): Place {
   return { ...place, relation: 'between', axis, anchor: itemOf(banks.map((bank) => bank.with(1, 0)) as Cell[], '') };
 }
 
-function atThing(place: Place, host: Thing, { kind }: About): Place {
+function atThing(place: Place, host: Thing, { kind, isDug }: About): Place {
   const { min, max } = boxOfThing(host);
   const middle: Cell = [(min[0] + max[0]) >> 1, host.corner[1], (min[2] + max[2]) >> 1];
   if (place.relation === 'under' && host.kind === 'tree') {
     const foot = place.anchor.cells.filter((cell) => cell[1] === place.anchor.min[1]);
     return { ...place, relation: 'before', anchor: itemOf(foot, place.anchor.name) };
   }
+  // Water runs under a bridge, and across it.
+  if (place.relation === 'under' && isDug)
+    return { ...spotAt(place, middle), axis: host.kind === 'bridge' && !longAxisOf(place.anchor) ? 2 : 0 };
   if (!WITHIN.test(place.relation)) return place;
   if (GROUNDS.test(host.kind)) return place.anchor.sides.length ? place : spotAt(place, middle);
   if (!/^(?:pond|pool|canal|moat)$/.test(host.kind)) return place;

@@ -93,6 +93,12 @@ export function makeThing(run: Run, step: Step): string {
   const isText = isSaid || (!token.thing && !token.saved && (token.text !== undefined || has(step, 'says')));
   const isSaved = !isText && token.saved !== undefined;
   const word = required(isText ? catalogue.thingWords.get('text') : (token.saved ?? thingMeant(run, token)));
+  // "Ten stairs" are ten steps.
+  if (word === 'stairs' && /^(?:stairs|steps)$/.test(token.word) && has(step, 'times') && !has(step, 'high'))
+    return makeThing(
+      run,
+      step.map((clause) => (clause.key === 'times' ? { ...clause, key: 'high' } : clause)),
+    );
   const about = isSaved ? ABOUT_SAVED : catalogue.about(word);
   const order = orderOf(run, step, about);
   order.wishes!.push(...stylesBefore(run, step, token));

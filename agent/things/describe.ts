@@ -11,6 +11,7 @@ import { withArticle } from './words.js';
 
 function sizeInWords(kind: Kind, { body: [width, height, depth], kind: name }: Design): string {
   if (Math.max(width, depth) === 1 && (height === 1 || name === 'seat')) return '';
+  if (name === 'gallery') return `${depth}-long`;
   if (name === 'model' && width > height) return `${width}-long`;
   if (/tree|tower|pagoda|balloon|model|stairs|statue|snowman|lamppost|flower|mushroom|text/.test(name))
     return `${height}-high`;

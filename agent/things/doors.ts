@@ -12,9 +12,22 @@ export function entrancesOf(faces: Face[], side: string): Face[] {
   return [...new Set([first ?? faces[0]!, faces[0]!, faces[3]!, ...faces])];
 }
 
+/** Doors take no dye, but some woods come near. */
+const DYED: Record<string, Material> = {
+  ...{ red: 'mangrove_door', orange: 'acacia_door', yellow: 'bamboo_door', white: 'birch_door', pink: 'cherry_door' },
+  ...{
+    purple: 'crimson_door',
+    magenta: 'crimson_door',
+    green: 'warped_door',
+    cyan: 'warped_door',
+    blue: 'warped_door',
+  },
+};
+
 /** The door that was asked for, or else one that stands out from the wall. */
 export function doorFor(wall: Material, chosen?: Material): Material {
-  if (chosen) return chosen.startsWith('iron') ? 'iron_door' : familyOf(chosen).door;
+  if (chosen)
+    return chosen.startsWith('iron') ? 'iron_door' : (DYED[familyOf(chosen).color ?? ''] ?? familyOf(chosen).door);
   return (
     { oak: 'spruce_door', spruce: 'oak_door', birch: 'spruce_door' }[familyOf(wall).wood ?? ''] ?? familyOf(wall).door
   );

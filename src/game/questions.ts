@@ -57,6 +57,7 @@ export function actIn({ journal, saved }: GameParts, architect: string, text: st
     // After a later build, "keep going" is about that one.
     isStopped: !question && (open !== undefined || (!!unfinished && (!unfinished.isOvertaken || RESUMES.test(text)))),
     last: line && { actions: actionsIn(line) },
+    hasUndone: builds.redoable.length > 0,
     saved: saved.names(),
   });
 }

@@ -29,7 +29,7 @@ function termOf({ tokens, lines }, text) {
 }
 
 class ScriptedDecoder extends PlannerDecoder {
-  constructor(input, { programs = [], reading = 'clear' }) {
+  constructor(input, { programs = [], reading = 'clear' } = {}) {
     super(input);
     this.reading = reading;
     this.paths = programs.map((program) => [

@@ -3,8 +3,9 @@ import { plainWords } from '../../dialog/acts/phrases.js';
 import { nounPhrasesIn, objectOf, withInPlaceOf } from '../../dialog/noun-phrases.js';
 import { catalogue } from '../../things/catalogue.js';
 import type { Cell } from '../../world/cell.js';
+import { materialInWords } from '../../world/material.js';
 import { boundsOf } from '../../world/pieces.js';
-import { likesOf, type Surroundings, subjectsOf } from '../subjects.js';
+import { likesOf, type Subject, type Surroundings, subjectsOf } from '../subjects.js';
 import { touches, withPicked } from './picking.js';
 import type { Said } from './steps.js';
 
@@ -16,6 +17,11 @@ const SWAPS = [
   `make ${OLD}(?: into)? ${NEW} instead`,
   `(?:build |put |make |i want |id like |do )?${NEW} (?:instead of|in place of) ${OLD}`,
 ].map((pattern) => new RegExp(`^${LEAD}${pattern}(?: please)?$`));
+
+function middleOf({ cells }: Subject): Cell {
+  const { min, max } = boundsOf(cells);
+  return [(min[0] + max[0]) >> 1, Math.max(0, min[1]), (min[2] + max[2]) >> 1];
+}
 
 /** A thing that stands goes, and a new one takes its place. */
 function swapOf(words: string, around: Surroundings): Said[] | undefined {
@@ -31,12 +37,22 @@ function swapOf(words: string, around: Surroundings): Said[] | undefined {
     : likesOf(old, around);
   // "Turn the hut into a stone hut" is a change to it.
   if (!subject?.isThing || more.length || (subject.noun === word && !word.endsWith('tree'))) return undefined;
-  const { min, max } = boundsOf(subject.cells);
-  const middle: Cell = [(min[0] + max[0]) >> 1, Math.max(0, min[1]), (min[2] + max[2]) >> 1];
   return [
     { text: `remove this ${subject.noun}`, at: subject.cells.at(-1) },
-    { text: `build ${fresh} here`, at: middle },
+    { text: `build ${fresh} here`, at: middleOf(subject) },
   ];
+}
+
+const RETITLES =
+  /\b(?:change|make) (?:it|that|the (?:text|sign|letters|words?)) (?:to )?(?:say|read|spell) ["']?([\w ]{1,40}?)["']?(?: instead)?\W*$/i;
+
+/** "Make it say WELCOME" */
+function retitling(line: string, around: Surroundings): Said[] | undefined {
+  const [, text] = RETITLES.exec(line) ?? [];
+  const [old, ...more] = text ? likesOf('text', around) : [];
+  if (!old || more.length) return undefined;
+  const material = materialInWords(around.grid.get(old.cells[0]!)!);
+  return [{ text: 'remove the text' }, { text: `write "${text}" in ${material} here`, at: middleOf(old) }];
 }
 
 const NAMED = '(?:the|my)(?: (?!the |is |was |not |should )\\w+){1,4}';
@@ -82,6 +98,7 @@ export function asksToUndo(around: Surroundings): boolean {
 }
 
 export function exchangeOf(around: Surroundings): Said[] | undefined {
-  const words = plainWords(around.situation.pending.at(-1)!.text.slice(0, 200));
-  return swapOf(words, around) ?? correctionOf(words, around);
+  const line = around.situation.pending.at(-1)!.text.slice(0, 200);
+  const words = plainWords(line);
+  return swapOf(words, around) ?? retitling(line, around) ?? correctionOf(words, around);
 }

@@ -41,10 +41,11 @@ export function gistsOf(tokens: readonly Token[], isAlone: boolean): string[] {
   );
   let noun = tokens.findIndex((token, index) => index > verb && (isNoun(token) || DIGGINGS.test(token.word)));
   if (verb < 0 || noun < 0 || words.slice(0, verb).some((word) => UNORDERS.test(word))) return [];
-  const first = verb + (words[verb + 1] === 'up' && words[verb] !== 'dig' ? 2 : 1);
+  const first = verb + (words[verb + 1] === 'up' && (words[verb] !== 'dig' || DIGGINGS.test(words[noun]!)) ? 2 : 1);
   const isBreak = (word: string, index: number): boolean =>
     STANDS.test(word) || (STARTS_PHRASE.test(word) && !(index > 1 && /^(?:and|,)$/.test(word)));
   if (words.slice(first, noun).some(isBreak)) return [];
+  if (/^(?:more|one)$/.test(words[first]!)) return [];
   if (!isAlone && words.slice(noun).some((word) => DEFINES.test(word))) return [];
   while (noun + 1 < words.length && !STARTS_PHRASE.test(words[noun + 1]!)) noun++;
   const phrases: Token[][] = [];

@@ -31,11 +31,16 @@ const LARGER: Record<string, string> = {
 };
 const CURES = { ...SMALLER, ...LARGER };
 const COMPLAINT = new RegExp(
-  `^(?:(the(?: \\w+){1,3}?) (?:is|are|looks?)|it is|its|that is|it looks) (?:way |far |much |a bit |a little )?too (${Object.keys(CURES).join('|')})$`,
+  `^(?:(the(?: \\w+){1,3}?) (?:is|are|looks?)|it is|its|that is|it looks|(they) are|(theyre)) (?:way |far |much |a bit |a little )?too (${Object.keys(CURES).join('|')})$`,
 );
 
 /** Wordings that the members follow less well, and their plain ones. */
 const PLAINER: [RegExp, string][] = [
+  [/^light (?:up )?(it|the \w+)(?: up)?(?: inside)?$/i, 'add lights to $1'],
+  [/^(?:can|could) (it|the \w+) (?:be|have|get) ((?:\w+ )+(?:floors|stories|storeys|windows)|an? .+)$/i, 'give $1 $2'],
+  [/^(?:can|could) (it|the \w+) be /i, 'make $1 '],
+  [/\blamp(s?)\b(?! post)/i, 'lamp post$1'],
+  [/\b(?:at|on|in) (?:the|each|its) corners?$/i, 'at each corner of it'],
   [
     /^(?:(?:knock|tear|chop|cut|take|pull) down|take away|bulldoze|flatten|wreck|ditch|scrap|lose|nuke|dig up) (?=the |that |my )/i,
     'remove ',
@@ -63,7 +68,8 @@ function plainOrder(clause: string): string {
     .trim()
     .replace(OPENING, '')
     .replace(/\s+(?:please|lol|for me|though|then)$/i, '');
-  const [, subject = 'it', fault] = COMPLAINT.exec(plainWords(bare)) ?? [];
+  const [, named, they, theyre, fault] = COMPLAINT.exec(plainWords(bare)) ?? [];
+  const subject = named ?? ((they ?? theyre) ? 'them' : 'it');
   return fault ? `make ${subject} ${CURES[fault]}` : PLAINER.reduce((text, [from, to]) => text.replace(from, to), bare);
 }
 

@@ -46,13 +46,15 @@ export function withReferences(around: Surroundings): { turn: Turn; isGuess: boo
   const said = situation.pending.filter(({ role }) => role === 'architect');
   let { dialog } = turn;
   let isGuess = false;
+  // After a remark, "it" no longer means what the open question is about.
+  const opening = situation.question?.isStale && isRequest(said.at(-1)!.text) ? said.at(-1) : said[0];
   for (const line of new Set([said[0]!, said.at(-1)!])) {
-    const own = line === said[0] ? (asLastOrder(line.text, around) ?? withTopic(line.text, around)) : undefined;
+    const own = line === opening ? (asLastOrder(line.text, around) ?? withTopic(line.text, around)) : undefined;
     const picked = withPicked(own?.text ?? line.text, around);
     const { text } = picked ?? own ?? line;
     const index = dialog.lastIndexOf(line);
     if (text !== line.text && index >= 0) dialog = dialog.with(index, { ...line, text, ...picked });
-    isGuess ||= said.length === 1 && (own?.isGuess || (!picked && isPicking(text, around)));
+    isGuess ||= line === opening && line === said.at(-1) && (own?.isGuess || (!picked && isPicking(text, around)));
   }
   return { turn: { ...turn, dialog }, isGuess };
 }

@@ -1,17 +1,18 @@
 // Rules that put a line of the open world another way, where the members would not follow it as it is.
-import { isRequest } from '../../dialog/requests.js';
+import { SMALL_TALK } from '../../dialog/plain-dialog.js';
+import { complains, isRequest } from '../../dialog/requests.js';
 import type { Turn } from '../../dialog/turn.js';
 import { missingFrom, namesOf } from '../left-out.js';
 import { groundingOf } from '../questions/grounding.js';
 import { planWords } from '../questions/plan-words.js';
-import { building, outcomeOf, type Verdict } from '../verdict.js';
+import { building, hasPlan, outcomeOf, replying, type Verdict } from '../verdict.js';
 import { asksToUndo, exchangeOf } from './exchanges.js';
 import { withExtras } from './extras.js';
 import { gistsOf } from './gist.js';
 import { withPicked } from './picking.js';
 import { ordersIn } from './plainer.js';
 import { withReferences } from './references.js';
-import { after, afterSteps, hasPlan, joined, offerOf, type Rewording, startOf } from './steps.js';
+import { after, afterSteps, joined, offerOf, type Rewording, startOf } from './steps.js';
 
 /** A problem with a plan that is less likely than this may be the members' own. */
 const UNSURE = 0.6;
@@ -102,5 +103,7 @@ export async function withRewording(
   const { pending } = rewording.situation;
   const isOrder = pending.length === 1 || verdict.line.effect === 'replace' || isRequest(pending.at(-1)!.text);
   if (!isOrder || !isLost(verdict) || asksToTheFact(verdict)) return verdict;
-  return (await byItsOrders(rewording)) ?? (await byItsGist(rewording, verdict)) ?? verdict;
+  const reworded = (await byItsOrders(rewording)) ?? (await byItsGist(rewording, verdict));
+  if (reworded || pending.length > 1 || !complains(pending[0]!.text)) return reworded ?? verdict;
+  return { ...replying(SMALL_TALK.wrong, 'aside'), confidence: verdict.confidence, appraisal: verdict.appraisal };
 }

@@ -10,8 +10,8 @@ import type { Appraisal } from '../appraisal.js';
 import type { Judging } from '../judge.js';
 import { chooseQuestion } from '../questions/choose.js';
 import { groundingOf } from '../questions/grounding.js';
-import { isRefused } from '../readings.js';
-import { asking, outcomeOf, type Verdict } from '../verdict.js';
+import { isRefused } from '../ruled-out.js';
+import { asking, hasPlan, outcomeOf, type Verdict } from '../verdict.js';
 
 export interface Rewording extends Moment {
   judging: Judging;
@@ -41,8 +41,6 @@ export function after({ turn, verdicts }: Progress, said: DialogLine[], verdict:
   const blocks = gridOf(turn).after(verdict.actions).blocks();
   return { turn: { ...turn, blocks, dialog: [...turn.dialog, ...said, line] }, verdicts: [...verdicts, verdict] };
 }
-
-export const hasPlan = ({ decision, aspect }: Verdict): boolean => decision === 'build' || aspect === 'confirm';
 
 /** Undefined where the members have no plan for it that is worth offering. */
 export async function withStep(rewording: Rewording, progress: Progress, said: Said): Promise<Progress | undefined> {

@@ -46,6 +46,8 @@ export interface ActState {
   isStopped?: boolean;
   /** The last build, which tells whether "move it back" is an undo. */
   last?: { readonly actions: readonly Action[] };
+  /** The latest step was an undo, so "bring it back" is a redo. */
+  hasUndone?: boolean;
   /** The names of the saved builds. */
   saved?: readonly string[];
 }

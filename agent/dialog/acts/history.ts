@@ -67,7 +67,7 @@ function isTakenBackBy(verb: string, actions: readonly Action[]): boolean {
   return removed.length > 0;
 }
 
-export function historyActOf(words: string, { isBuilding, isStopped, last }: ActState): Act | undefined {
+export function historyActOf(words: string, { isBuilding, isStopped, last, hasUndone }: ActState): Act | undefined {
   const redo = REDO.exec(words);
   if (redo) return { kind: 'redo', steps: stepsOf(redo) };
   const undo = UNDO.exec(words);
@@ -78,5 +78,6 @@ export function historyActOf(words: string, { isBuilding, isStopped, last }: Act
   const { verb, restore } = BACK.exec(words)?.groups ?? {};
   const back = verb ?? restore;
   if (!back) return undefined;
+  if (hasUndone) return { kind: 'redo', steps: 1 };
   return last && isTakenBackBy(back, last.actions) ? { kind: 'undo', steps: 1 } : { kind: 'back', verb: back };
 }

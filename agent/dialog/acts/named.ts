@@ -32,7 +32,7 @@ function nameIn(phrase: string, saved: readonly string[]): string | undefined {
   if (UNNAMED.test(phrase)) return undefined;
   const bare = phrase.replace(/^(?:my|our|the|this|that) (?:saved )?/i, '');
   return unquoted(
-    savedAs(bare, saved) ? bare : bare.replace(/^(?:schematic|file|build) | (?:schematic|file|build)$/i, ''),
+    savedAs(bare, saved) ? bare : bare.replace(/^(?:schematic|file|build) | (?:schematic|file|build|save)$/i, ''),
   );
 }
 

@@ -122,7 +122,7 @@ const WORDINGS: [Query['about'], string[]][] = [
     [
       '(?:(?:is|are) there|do (?:you see|we have)|can you see) (?:an?|any) (?<subject>\\w+(?: \\w+)?)(?: here| yet| anywhere)?',
       `(?:is|are) ${SUBJECT} still (?:there|here|standing)`,
-      `(?:does|do|has) ${SUBJECT} (?:have|got) (?:an?|any) (?<part>\\w+)`,
+      `(?:does|do|has) (?!you |we |i )${SUBJECT} (?:have|got) (?:an?|any) (?<part>\\w+)`,
     ],
   ],
 ];

@@ -3,14 +3,14 @@ import { Vocabulary } from '../../dialog/words.js';
 import { Lexicon } from '../../lexicon/lexicon.js';
 import type { Account } from '../../program/account.js';
 import { movedThing } from '../../program/carry-steps.js';
-import { isMention, SIZE_KEYS, type Term } from '../../program/language.js';
+import { isMention, SIZE_KEYS, type Term, termsOf } from '../../program/language.js';
 import { catalogue } from '../../things/catalogue.js';
 import { turnCell } from '../../world/cell.js';
 import type { Action } from '../../world/grid.js';
 import { turnActions } from '../../world/turning.js';
 import { type Batch, Batcher } from '../batch.js';
 import { averaged } from '../beam.js';
-import type { Decoder, EncodeOptions, Family, Sight, Tags } from '../family.js';
+import type { Decoder, EncodeOptions, Family, Guide, Sight, Tags } from '../family.js';
 import type { ModelFolder } from '../model-folder.js';
 import { READINGS, type Reading } from '../reading.js';
 import { openGraphs, type Provider } from '../runtime.js';
@@ -25,6 +25,7 @@ import {
   STOP,
   termOfToken,
 } from './draft.js';
+import { guided } from './guided.js';
 import { lineInWords } from './lines.js';
 import { type Input, inputOf } from './rows.js';
 import { stepRow, touchedLines } from './step-rows.js';
@@ -68,6 +69,7 @@ export class PlannerDecoder implements Decoder<PlannerState> {
     private readonly batch: Batch,
     private readonly turn: number,
     private readonly members?: readonly number[],
+    private readonly guide?: Guide,
   ) {
     const { view, scene, lines, tokens, segments, sceneLines } = input;
     this.start = { draft: emptyDraft(input) };
@@ -88,7 +90,10 @@ export class PlannerDecoder implements Decoder<PlannerState> {
     const { tokens, readings } = await this.batch.step(this.turn, steps);
     const picked = (all: Float32Array[]): Float32Array[] => this.members?.map((member) => all[member]!) ?? all;
     if (states[0] === this.start) this.#readings = [...averaged(picked(readings[0]!))];
-    return tokens.map((all, index) => this.#folded(states[index]!.draft, picked(all)));
+    return tokens.map((all, index) => {
+      const { draft } = states[index]!;
+      return this.#folded(draft, this.guide ? guided(this.guide, draft, picked(all)) : picked(all));
+    });
   }
 
   /** Gives the likeliest of each set of like terms the chance of them all, so that the beam holds it once. */
@@ -145,6 +150,7 @@ export class PlannerDecoder implements Decoder<PlannerState> {
     const turns = -this.input.view.turns;
     return {
       ...account,
+      symbols: steps.flatMap(termsOf).filter((term) => typeof term === 'string'),
       moved: moved && turnCell(moved, turns),
       things: things.map((thing) => movedThing(thing, { turns, offset: [0, 0, 0] })),
     };
@@ -203,11 +209,11 @@ export async function openPlannerFamily(folder: ModelFolder, provider: Provider)
     provider,
     lexicon,
     vocabulary: new Vocabulary(words),
-    async encode(turn, members, { saved, material } = {}) {
+    async encode(turn, members, { saved, material, guide } = {}) {
       const view = viewOf(turn, lexicon, Object.keys(saved ?? {}));
       const input = { ...inputOf(view, lexicon), saved, colorsAre: material };
       const { batch, turn: place } = await batcher.join(input);
-      return new PlannerDecoder(input, batch, place, members);
+      return new PlannerDecoder(input, batch, place, members, guide);
     },
     async close() {
       await graphs.encoder.release();

@@ -9,7 +9,7 @@ const mind = scriptedMind({
   'build a stone hut by the pond': { reading: 'absent' },
   'build a stone fence around the pond': { reading: 'absent' },
   'dont build a stone hut for me': LOST,
-  'make the hut high for me': LOST,
+  'make the hut high for the dragon': LOST,
   'build a wall for me': LOST,
   'build a wall': LOST,
   'build a stone hut': 'make #hut of #stone',
@@ -42,8 +42,13 @@ test('a place by something that an empty zone lacks is named, and left out of th
   t.is((await talk.say('build a stone hut by the pond')).question, 'I do not see any pond. Which do you mean?');
 });
 
-test('nothing is offered where the rest defines the thing, or the clause is no sure order for a new one', async (t) => {
-  const lines = ['build a stone fence around the pond', 'dont build a stone hut for me', 'make the hut high for me'];
+test('what is to go round something is offered by itself only in an empty zone', async (t) => {
+  t.regex((await start().say('build a stone fence around the pond')).question, /^I do not see any pond\. Shall I /);
+  t.not((await start().sayAll('build a stone hut', 'build a stone fence around the pond')).aspect, 'confirm');
+});
+
+test('nothing is offered where the clause is no sure order for a new one', async (t) => {
+  const lines = ['dont build a stone hut for me', 'make the hut high for the dragon'];
   for (const line of [...lines, 'build a wall for me']) t.not((await start().say(line)).aspect, 'confirm', line);
 });
 
