@@ -120,7 +120,7 @@ async function verdictOn(act: Act, moment: Moment, question: TextLine | undefine
       return isIdle ? replying(situation.builds.length ? SMALL_TALK.wrong : SMALL_TALK.filler, 'aside') : undefined;
     case 'stop':
     case 'neither':
-      return replying(DROPPED, 'drop');
+      return replying(situation.pending.length > 1 ? DROPPED : REPLIES.idle, 'drop');
     case 'undo':
       if (!question) return step(moment, 'undo', act.steps);
       return replying(situation.builds.length ? ONLY_DROPPED : DROPPED, 'drop');

@@ -3,18 +3,22 @@ import { plainWords } from '../dialog/acts/phrases.js';
 import type { Reason } from '../dialog/decision.js';
 import { offerIn } from '../dialog/line.js';
 import { loosePronounIn } from '../dialog/noun-phrases.js';
-import { isRequest } from '../dialog/requests.js';
+import { isForSomethingNew, isRequest } from '../dialog/requests.js';
 import { namesMaterial } from '../dialog/wording.js';
 import { foldWords, splitWords } from '../dialog/words.js';
+import { namesNoun } from '../ensemble/planner/lines.js';
 import { keysOf } from '../program/groups.js';
-import { isTerrain } from '../program/scene.js';
+import { type Group, isTerrain } from '../program/scene.js';
 import { type Cell, cellKey, turnCell } from '../world/cell.js';
 import { fingerprintOf } from '../world/packing.js';
 import type { Appraisal } from './appraisal.js';
+import { DETERMINER } from './new-nouns.js';
 import { agreesAgain, type Scores } from './policy.js';
 
 const SURE_TO_DEMOLISH = 0.9;
 const SEVERAL = /^(?:both|all|every|everything|each|them|those|these|and|then|whole|other|rest|swap|except|but)$/;
+const TAKES_AWAY =
+  /^(?:(?:remov|delet|destroy|break|demolish|eras|clear|wip|tak|knock|tear|cut|chop|dig|carv|punch|trim|shav|strip|scrap|ditch|smash|hollow|empt|open|short|low)\w*|rid|lose|drop|mine|kill|nuke|away|off|out|down|gone|go|no|not|dont|without|less|fewer|too|only|keep|leave|holes?|gaps?|undo|air)$/;
 const AGREES =
   /\b(?:yes|yeah|yep|sure|ok|fine|good|great|perfect|exactly|right|left|go|do|please|usual|default|normal|\d+)\b/;
 
@@ -75,17 +79,63 @@ const makesMisspelt = ({ sight, best, situation }: Appraisal): boolean =>
       best!.account.words.includes(thing),
   );
 
+/** Something new was asked for and not built, and the line may take it for built: "put a ladder in it". */
+function leansOnUnbuilt({ situation: { topics, pending } }: Appraisal): boolean {
+  const { text } = pending[0]!;
+  const leans = !!loosePronounIn(text) || /^\W*(?:add|and|also)\b|\b(?:on top|him|her)\b(?! of)/i.test(text);
+  return leans && pending.length === 1 && topics.some((topic) => !topic.endsWith(text) && isForSomethingNew(topic));
+}
+
+/** One amendment to an offer is a yes to the rest of it. A late one, or one after several questions, may not be. */
+function amendsLate({ situation: { pending, question } }: Appraisal): boolean {
+  const isAfterOffer = pending.length > 1 && !!pending.at(-2)!.offer;
+  return isAfterOffer && (!!question?.isStale || pending.length > 3 || /^(?:\w+ )?same\b/i.test(pending.at(-1)!.text));
+}
+
+/** "Make the top row mossy" has no word for taking anything away. */
+const removesUnasked = ({ best, words }: Appraisal): boolean =>
+  best!.account?.symbols?.[0] === 'remove' && !words.some((word) => TAKES_AWAY.test(word));
+
+/** The plan takes blocks from a thing that the line does not name, and that the last build left alone. */
+function goesByAnother({ sight, situation }: Appraisal, taken: readonly Cell[]): boolean {
+  const { scene, pending, turns } = sight!;
+  const keys = keysOf(taken.map((cell) => turnCell(cell, turns)));
+  const marked = keysOf([...scene.last.actions.map(({ at }) => at), ...(scene.pointed ? [scene.pointed] : [])]);
+  const isNamed = (group: Group): boolean =>
+    pending.some(
+      (token, index) =>
+        namesNoun(token, { noun: group.noun, group }) &&
+        (group.role !== 'part' || pending.slice(0, index).findLast(({ word }) => DETERMINER.test(word))?.word !== 'a'),
+    );
+  return (
+    situation.things.length > 1 &&
+    !pending.some(({ word }) => /^(?:all|everything|one|ones|both)$/.test(word)) &&
+    scene.groups.some(
+      (group) =>
+        group.thing &&
+        group.cells.some((cell) => keys.has(cellKey(cell))) &&
+        ![group, ...group.parts].some(isNamed) &&
+        !group.cells.some((cell) => marked.has(cellKey(cell))),
+    )
+  );
+}
+
 export function reasonToOffer(appraisal: Appraisal, { confidence }: Scores): Reason | undefined {
   const { best, situation, sight, isGuess } = appraisal;
   if (!sight?.scene.isOpen || agreesAgain(appraisal)) return undefined;
   if (isGuess) return 'reworded';
   if (onlyRemarks(appraisal)) return 'musing';
-  if (mayMeanHost(appraisal) || makesMisspelt(appraisal)) return 'reworded';
-  if (straysFromOrder(appraisal) || reshapesPart(appraisal)) return 'costly';
+  if (best!.account?.isEnlarged) return 'shrunk';
+  if ([mayMeanHost, makesMisspelt, leansOnUnbuilt, amendsLate].some((rule) => rule(appraisal))) return 'reworded';
+  if ([straysFromOrder, reshapesPart, removesUnasked].some((rule) => rule(appraisal))) return 'costly';
   const taken = takenBy(appraisal);
   if (!taken.length) return undefined;
   const demolishes = (best!.account?.things.length ?? Number.POSITIVE_INFINITY) < situation.things.length;
   const isSecondTry = situation.refused.length > 0 && situation.pending.length > 1;
-  const isCostly = (demolishes && confidence < SURE_TO_DEMOLISH) || isSecondTry || reachesFurther(appraisal, taken);
+  const isCostly =
+    (demolishes && confidence < SURE_TO_DEMOLISH) ||
+    isSecondTry ||
+    reachesFurther(appraisal, taken) ||
+    goesByAnother(appraisal, taken);
   return isCostly ? 'costly' : undefined;
 }

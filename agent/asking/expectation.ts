@@ -59,7 +59,9 @@ function groupsNamed(phrase: readonly Token[], { scene, lines, pending }: Sight)
       !isAnothersPart(group, noun, pending, scene) &&
       phrase.slice(0, -1).every((token) => !token.material || group.materials.some((own) => fits(token, own))),
   );
-  const called = named.filter(({ thing }) => thing && thing.word === noun.thing);
+  const material = phrase.slice(0, -1).find((token) => token.material);
+  const mostly = named.filter(({ thing }) => material && fits(material, thing?.materials.main ?? ''));
+  const called = (mostly.length ? mostly : named).filter(({ thing }) => thing && thing.word === noun.thing);
   const things = named.filter(({ thing, owner }) => thing ?? owner?.thing);
   // Plain structures go by many names, and are left to the members.
   return noun.isPlural && called.length ? [] : called.length ? called : things.length === named.length ? things : [];

@@ -17,7 +17,8 @@ export async function withGuidance(
   if (expected.isAbsent) return judge({ ...appraisal, beam: [], best: undefined, readings: { ...unread, absent: 1 } });
   const plan = hasPlan(verdict) ? appraisal.best : appraisal.beam[0];
   const isMet = plan && (plan.account?.problem !== undefined || meets(expected, appraisal, plan));
-  if (isMet && (hasPlan(verdict) || reason === 'several' || verdict.confidence > 0.5)) return verdict;
+  const isNeedless = verdict.aspect === 'referent' && expected.lines.length === 1;
+  if (isMet && !isNeedless && (hasPlan(verdict) || reason === 'several' || verdict.confidence > 0.5)) return verdict;
 
   if (!expected.lines.length && appraisal.readings.absent > 0.5) return verdict;
 

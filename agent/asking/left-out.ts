@@ -33,6 +33,7 @@ export function missingFrom({ sight, best }: Appraisal): Token[][] {
   if (!sight?.scene.isOpen || !/^(?:build|dig|put) /.test(words)) return [];
   const placed = new Set(best!.actions.flatMap(({ op, block }) => (op === 'place' ? nameOf(block) : [])));
   const isMissing = ({ word, thing, feature, material, family, isColor }: Token): boolean => {
+    if (/^stalls?$/.test(word) && /stable|barn/.test(words)) return false;
     if (feature || isColor || family || words.includes(thing ?? word)) return false;
     if (material && !thing)
       return /furnace|chest|barrel/.test(material) || !isCube(material)

@@ -7,7 +7,8 @@ import { actAfter, type Situation } from '../dialog/situation.js';
 import { isOpen, type Turn } from '../dialog/turn.js';
 import { standsAlone, startsQuestion } from '../dialog/wording.js';
 import { namesNoun } from '../ensemble/planner/lines.js';
-import { FEATURE_WORDS } from '../things/words.js';
+import { SHAPE_NOUN } from '../lexicon/nouns.js';
+import { FEATURE_WORDS, THING_WORDS } from '../things/words.js';
 import type { Appraisal } from './appraisal.js';
 import { DETERMINER, isWhole, newNounsIn } from './new-nouns.js';
 import { isNoun } from './questions/rivals.js';
@@ -76,6 +77,16 @@ const KINDS_OF_VERB = [
 const LEADS_TO_PLACE =
   /\b(?:to|of|on|in|by|at|as|like|with|from|than|behind|beside|around|near|over|under|inside|into|between|facing|meant?|said|not|use) $/;
 
+/** "Quartz pillar at each end" orders one, with neither a verb nor an article. */
+function opensWithNoun(words: string, before: string): boolean {
+  const [, noun = ''] =
+    /^(?:(?!the |it |with |on |in |of |to |by |like |as )\w+ ){0,2}?(\w+) (?:\d|at |on |in |behind |next |around )/.exec(
+      words,
+    ) ?? [];
+  const isNoun = SHAPE_NOUN.test(noun) || (THING_WORDS.has(noun) && !FEATURE_WORDS.has(noun));
+  return isNoun && !before.includes(noun.replace(/s$/, ''));
+}
+
 /** After an offer, or no question of substance: a line about another thing, or with another kind of verb. */
 function changesSubject(text: string, pending: Situation['pending']): boolean {
   const { aspect = 'other', offer } = pending.at(-2)!;
@@ -87,10 +98,21 @@ function changesSubject(text: string, pending: Situation['pending']): boolean {
   const isForNew =
     /^(?:build|dig|put) /.test(offer?.words ?? '') || nounPhrasesIn(earlier[0] ?? '')[0]?.isDefinite === false;
   const [phrase] = nounPhrasesIn(words);
-  const isSubject =
-    phrase?.isDefinite && !LEADS_TO_PLACE.test(words.slice(0, phrase.start)) && words.length > phrase.text.length + 5;
-  if (isSubject && !/^ones?$/.test(phrase.noun) && !before.includes(phrase.noun.replace(/s$/, '')))
-    return !(isForNew && FEATURE_WORDS.has(phrase.noun));
+  const lead = words.slice(0, phrase?.start);
+  // With no verb, "the red cube" is an answer.
+  const hasVerb =
+    /\w{3}/.test(lead) || /^ (?:is|are|was|needs?|should|looks?|has|could|can)\b/.test(words.slice(phrase?.end));
+  const isSubject = phrase?.isDefinite && hasVerb && !LEADS_TO_PLACE.test(lead);
+  // What a new thing was to go by stands already.
+  const topic = isForNew
+    ? earlier
+        .flatMap(nounPhrasesIn)
+        .flatMap((own) => (own.isDefinite ? [] : own.noun))
+        .join() || before
+    : before;
+  if (isSubject && !/^ones?$/.test(phrase.noun) && !topic.includes(phrase.noun.replace(/s$/, '')))
+    return !isForNew || !FEATURE_WORDS.has(phrase.noun) || before.includes(`the ${phrase.noun}`);
+  if (opensWithNoun(words, before)) return true;
   return !isForNew && KINDS_OF_VERB.some((verb) => verb.test(words) && !verb.test(before));
 }
 

@@ -1,3 +1,4 @@
+import { plainWords } from '../dialog/acts/phrases.js';
 import { FRESH_START, SMALL_TALK } from '../dialog/plain-dialog.js';
 import { catalogue } from '../things/catalogue.js';
 import { nearestThing, withArticle } from '../things/words.js';
@@ -53,6 +54,7 @@ export const REPLIES = {
   unknownWords: (grid: Grid): string => withExample('I do not know those words, and I only read English.', grid),
   otherLanguage: (grid: Grid): string => withExample('I only read English.', grid),
   nothingToUndo: 'There is nothing to take back.',
+  idle: 'OK. I am not doing anything now.',
   nothingToRedo: 'There is nothing to redo.',
   unable: 'I cannot do that. I only place and remove blocks.',
   onlyInGame: 'I cannot do that here, only in a running game.',
@@ -69,6 +71,9 @@ export const REPLIES = {
     withExample('Tell me what to build or change, and I ask when I am not sure. "Undo" and "redo" work too.', grid),
 };
 
+const ASKS = /^(?:what(?! an? )|which|where|who|why|how|answer|tell me|do you|are you|is there)\b/;
+const ERRAND = /^(?:ask|tell|pick|read|look ?up|show|bring|call|send|find|play|say|do (?!not)|go (?!on|for))/;
+
 /** Answers a line that the members read as asking for no change, and that is no dialog act. */
 export function smallTalk(text: string): string {
   const line = text.toLowerCase();
@@ -79,5 +84,7 @@ export function smallTalk(text: string): string {
   if (/\b(?:ugly|awful|terrible|hate|wrong|not (?:right|good|nice|great))\b|n['’]?t (?:like|love)\b/.test(line))
     return SMALL_TALK.wrong;
   if (/\b(?:nice|great|perfect|cool|awesome|love|well done|good job)\b/.test(line)) return SMALL_TALK.praise;
-  return line.includes('?') ? SMALL_TALK.question : SMALL_TALK.filler;
+  const words = plainWords(text).replace(/^(?:(?:hey|ok|bot|robot|mason|please) )+/, '');
+  if (line.includes('?') || ASKS.test(words)) return SMALL_TALK.question;
+  return ERRAND.test(words) ? REPLIES.unable : SMALL_TALK.filler;
 }

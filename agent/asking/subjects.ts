@@ -37,6 +37,8 @@ interface Candidate {
   isPart?: boolean;
   /** It is from the catalogue. */
   isThing?: boolean;
+  /** A thing's main material. */
+  main?: string;
   /** The nouns of a structure's pieces. */
   pieces?: string[];
   floors?: number;
@@ -74,6 +76,7 @@ function candidatesIn(around: Surroundings): Candidate[] {
     cells: group.cells.map((cell) => turnCell(cell, -turns)),
     isPart: Boolean(group.owner),
     isThing: Boolean(group.thing),
+    main: group.thing?.materials.main,
     pieces: scene.groups.flatMap(({ owner, role, noun }) => (owner === group && role === 'piece' ? noun : [])),
     floors: group.thing && Number(group.thing.features.floors ?? group.thing.kind === 'house'),
     name: () => nameOfGroup(scene, group),
@@ -125,7 +128,9 @@ function namedBy(phrase: readonly string[], around: Surroundings): Candidate[] {
   const wholes = named.filter(({ isPart }) => !isPart);
   // "The barn" is the one that is called so, before it is any house.
   const called = wholes.filter(({ nouns: own }) => own[0] === (thing ?? singular));
-  const fitting = [called, wholes].find(({ length }) => length) ?? named;
+  const alike = [called, wholes].find(({ length }) => length) ?? named;
+  const mostly = alike.filter(({ main }) => material && main && fits(material, main));
+  const fitting = mostly.length ? mostly : alike;
   const measure = words.map((word) => measureOf(word, facingOf(around))).find(Boolean);
   const values = fitting.map(({ cells }) => measure?.(cells) ?? 0);
   return fitting.filter((_, index) => values[index] === Math.max(...values));

@@ -1,6 +1,7 @@
 // Whether a line asks Mason to do something. Such a line is never small talk, even if the members cannot follow it.
 import { THING_WORDS } from '../things/words.js';
 import { clausesOf, plainWords } from './acts/phrases.js';
+import { loosePronounIn, nounPhrasesIn } from './noun-phrases.js';
 import { materialsIn, startsOrder, wordsIn } from './wording.js';
 
 const LEAD_IN = '^(?:(?:ok|now|hey|hi|hello|mason|and|also|then|so|next|maybe|just|go|thanks|nice|cool) )*';
@@ -9,7 +10,7 @@ const VERBS =
 const POLITE =
   'please \\w+|help me|(?:can|could|would|will) you(?! (?:see|hear|believe)\\b)|(?:can|could|may) (?:i|we) (?:have|get)|(?:why (?:dont you|not)|you should|(?:would you )?mind|do you think you (?:can|could)|are you able to|is it possible to|lets) (?:build|mak|put|add|plac)\\w*';
 const WISHES =
-  '(?:i|we|it|they|that|this) (?:want|needs?|would (?:like|love)|could use)(?: you)? (?:an?|some|more|another|to (?:build|make|put|have))|id (?:like|love)|(?:how|what) about (?:an?|some)|any chance of|i wish (?:there|it|we)|there should be';
+  '(?:i|we|it|they|that|this|the \\w+) (?:want|needs?|would (?:like|love)|could use)(?: you)? (?:an?|some|more|another|to (?:build|make|put|have))|id (?:like|love)|(?:how|what) about (?:an?|some)|any chance of|i wish (?:there|it|we)|there should be';
 const REQUEST = new RegExp(`${LEAD_IN}(?:${VERBS}|${POLITE}|${WISHES})\\b`);
 const IDIOM =
   /^(?:take (?:your time|care|a )|make sure|(?:gimme|give me) a (?:sec|second|moment|minute)|open to|change of)/;
@@ -28,6 +29,12 @@ const asksOutright = (clause: string): boolean => !IDIOM.test(clause) && (starts
 
 export const isRequest = (text: string): boolean =>
   plainClauses(text).some(asksOutright) || namesWhatIsWanted(plainClauses(text).join(' '));
+
+export const isForSomethingNew = (text: string): boolean =>
+  isRequest(text) &&
+  !nounPhrasesIn(text)[0]?.isDefinite &&
+  !loosePronounIn(text)?.isObject &&
+  /\b(?:an?|some|\d+) /i.test(text);
 
 const MUSING =
   /\b(?:(?:friend|brother|sister|mum|mom|dad|someone|somebody|he|she|they|people) (?:said|says?|told|tells?|thinks?|wants?|suggest\w+)|i (?:never|didnt|did not) (?:say|said|tell|told|ask|asked|want|wanted)|i (?:might|wonder|was (?:thinking|wondering))|i (?:dont like|do not like|hate) (?:the|that|those) \w+$|what if|should (?:i|we)|do you think (?!you )|(?:would|will) (?!you |like |love )(?:\w+ ){1,4}(?:look|be (?:better|nicer))|(?:one|some) day|tomorrow|next time|remind me)/;

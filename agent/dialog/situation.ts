@@ -52,7 +52,7 @@ const MOST_TOPICS = 3;
 const MOST_REMEMBERED = 20_000;
 
 /** Whatever follows, the plan as it was offered is not wanted. */
-const SAYS_NO = /^\W*(?:no|nope|nah)\b(?! (?:problem|worries))/i;
+const SAYS_NO = /^\W*(?:no|nope|nah|not (?:the|that))\b(?! (?:problem|worries))/i;
 
 function kindOfQuestion(line: DialogLine): ActState['question'] {
   if (isOffer(line)) return 'yes-no';

@@ -11,6 +11,8 @@ export interface Account {
   isBare: boolean;
   /** The size that was asked for did not fit, and `words` gives the one that does. */
   isShrunk: boolean;
+  /** The thing cannot be as small as was asked for, and `words` gives its least size. */
+  isEnlarged?: boolean;
   /** The place that was asked for had no room, and `words` gives another. */
   isDisplaced?: boolean;
   /** Why it cannot be carried out, as a sentence. The plan then has no actions. */

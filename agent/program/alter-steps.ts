@@ -84,7 +84,7 @@ function grant(run: Run, host: Item, wish: Wish, order: Order = {}): string {
     { ...order, materials, wishes: [wish] },
     { grid: run.grid, cells: group?.cells ?? host.cells, front: thing?.facing ?? 'south' },
   );
-  run.made = lay(run, blocks, true);
+  run.made = lay(run, blocks, { mayReplace: true });
   return words;
 }
 

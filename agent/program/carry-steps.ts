@@ -1,7 +1,18 @@
 // The steps that carry a selection: move, copy, turn, mirror and flip.
 import { Impossible, type Thing } from '../things/thing.js';
-import { AXES, type Axis, type Cell, cellKey, FACINGS, SIDES, shift, turnCell, turnFacing } from '../world/cell.js';
-import { counted } from '../world/describe.js';
+import {
+  AXES,
+  type Axis,
+  type Cell,
+  cellKey,
+  distance,
+  FACINGS,
+  SIDES,
+  shift,
+  turnCell,
+  turnFacing,
+} from '../world/cell.js';
+import { counted, withArticle } from '../world/describe.js';
 import { AIR, type Material, materialInWords } from '../world/material.js';
 import { boundsOf } from '../world/pieces.js';
 import { mirrorMaterial, turnMaterial } from '../world/turning.js';
@@ -53,6 +64,11 @@ function outsideBy(zone: Zone, cells: Cell[]): Impossible {
   return new Impossible(`That would reach ${counted(excess, 'block')} outside my zone.`);
 }
 
+function inTheWay({ scene, grid }: Run, cell: Cell): string {
+  const thing = scene.groups.find((group) => group.thing && group.cells.some((own) => !distance(own, cell)))?.thing;
+  return thing ? withArticle(thing.word) : materialInWords(grid.get(cell)!);
+}
+
 /** Carries blocks along each motion, with any thing that they are all of. */
 function carry(run: Run, step: Step, subject: Item, motions: readonly Motion[], isCopy: boolean): void {
   const { grid } = run;
@@ -74,8 +90,10 @@ function carry(run: Run, step: Step, subject: Item, motions: readonly Motion[], 
   for (const motion of motions) {
     const targets = cells.map((cell) => movedCell(cell, motion));
     if (!targets.every((cell) => grid.zone.contains(cell))) throw outsideBy(grid.zone, targets);
-    const obstacle = isCopy ? undefined : targets.find((cell) => grid.get(cell) && !isTerrain(grid, cell));
-    if (obstacle) throw new Impossible(`There is ${materialInWords(grid.get(obstacle)!)} in the way.`);
+    // A copy of plain blocks goes round what stands, and that of a thing would be a ruin.
+    const obstacle =
+      isCopy && !things.length ? undefined : targets.find((cell) => grid.get(cell) && !isTerrain(grid, cell));
+    if (obstacle) throw new Impossible(`There is ${inTheWay(run, obstacle)} in the way.`);
     for (const [index, cell] of targets.entries())
       if (grid.isFree(cell) || isTerrain(grid, cell)) grid.set(cell, movedMaterial(materials[index]!, motion));
     run.made = run.made.concat(targets);

@@ -1,5 +1,6 @@
 // The steps that remove, repaint or fill a selection, and the one that takes the last build back.
 import { familyOf } from '../things/families.js';
+import type { ThingSide, Wish } from '../things/thing.js';
 import { blockTypes } from '../world/block-list.js';
 import { type Cell, cellKey } from '../world/cell.js';
 import { pluralOf } from '../world/describe.js';
@@ -9,7 +10,7 @@ import { boundsOf } from '../world/pieces.js';
 import { alterThing } from './alter-steps.js';
 import type { Run } from './context.js';
 import { keysOf } from './groups.js';
-import { has, isLine, required, type Step, valuesOf } from './language.js';
+import { has, isLine, required, SIDE_NAMES, type Step, valuesOf } from './language.js';
 import { bandsInWords, bandsOf, mainMaterialOf, painter, patternInWords } from './paint.js';
 import { isFurnishing, isSmallObject, lining } from './scatter.js';
 import { type Item, itemOf, nameOfItems, select } from './selection.js';
@@ -29,7 +30,10 @@ export function subjectsOf(run: Run, step: Step): Item[] {
 export function remove(run: Run, step: Step): string {
   const items = subjectsOf(run, step);
   run.emptied = [];
-  for (const { cells, group } of items) {
+  for (const { cells, group, oneOf } of items) {
+    const side = oneOf && (SIDE_NAMES[SIDE_NAMES.indexOf(oneOf.side) ^ 1] as ThingSide);
+    const fewer: Wish = { feature: 'chimney', amount: 'fewer', count: 1, side };
+    if (oneOf?.group.noun === 'chimney' && alterThing(run, oneOf.group.owner!.thing, { wishes: [fewer] })) continue;
     // Taking a thing's chimney away must also close its roof.
     const isFeature = group?.role === 'part' && /^(?:chimney|lights|ladder)$/.test(group.noun);
     if (isFeature && alterThing(run, group.owner!.thing, { wishes: [{ feature: group.noun, amount: 'none' }] }))

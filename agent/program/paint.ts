@@ -27,6 +27,9 @@ export function namedMaterial(context: Context, term: Term | undefined): Materia
     return term === AIR ? AIR : isColor(term) ? (isOpen ? `${term}_${context.colorsAre ?? 'wool'}` : term) : undefined;
   const token = tokenOf(context, term);
   if (!token?.material) return undefined;
+  // In "light the portal" and "it won't light" the word is a verb.
+  const before = context.tokens[context.tokens.indexOf(token) - 1]?.word ?? '';
+  required(token.typed.toLowerCase() !== 'light' || !/^(?:you|to|wont|cant|not|please|and|now|then)$/.test(before));
   if (isOpen) return blockFor(token, context.colorsAre);
   const color = token.material.replace(/_(?:wool|concrete)$/, '');
   if (!isColor(color)) throw new Impossible(`I have no ${token.typed} here, only ${listed(COLORS)}.`);

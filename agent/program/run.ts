@@ -46,10 +46,20 @@ function carriedOut(run: Run, step: Step): Progress {
     throw new Impossible(
       `That is more than ${MAX_PLAN_BLOCKS.toLocaleString('en')} blocks. Make it smaller, or hollow.`,
     );
-  const { grid, made, emptied, chosen, isBare, isShrunk, isDisplaced, moved, referents } = run;
+  const { grid, made, emptied, chosen, isBare, isShrunk, isEnlarged, isDisplaced, moved, referents } = run;
   const mayClear = step[0]!.key === 'remove' || step[0]!.key === 'revert';
   const things = mayClear ? run.things.filter((thing) => standingBlocks(grid, thing).length) : run.things;
-  const account = { chosen, isBare, isShrunk, isDisplaced, moved, referents, things, steps: [...run.steps, step] };
+  const account = {
+    chosen,
+    isBare,
+    isShrunk,
+    isEnlarged,
+    isDisplaced,
+    moved,
+    referents,
+    things,
+    steps: [...run.steps, step],
+  };
   return { ...account, grid, made, emptied, words: run.words ? `${run.words}, then ${words}` : words };
 }
 

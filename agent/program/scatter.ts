@@ -20,6 +20,9 @@ export const isSmallObject = (material: Material): boolean => SMALL.test(nameOf(
 export const isFurnishing = (material: Material): boolean =>
   /^(?:chest|barrel|furnace|bookshelf|crafting_table|anvil)$/.test(nameOf(material));
 
+/** Several of these in a room stand along its walls. */
+export const isStorable = (material: Material): boolean => isFurnishing(material) || nameOf(material) === 'hay_block';
+
 const below = (cell: Cell): Cell => shift(cell, [0, -1, 0]);
 
 function holds(grid: Grid, cell: Cell, material: Material): boolean {
@@ -44,6 +47,10 @@ function spotsAt(run: Run, place: Place, material: Material): Cell[] {
 /** Up to `count` cells, evenly spread over a place. None where the place is no surface. */
 export function scattered(run: Run, place: Place, material: Material, count: number): Cell[] {
   const spots = spotsAt(run, place, material);
+  if (isStorable(material))
+    return lining(run.grid, spots, material)
+      .slice(0, count)
+      .map(({ at }) => at);
   if (spots.length <= count) return spots;
   const bounds = boundsOf(spots);
   const isRound = isRing(spots, bounds);

@@ -21,6 +21,8 @@ export interface Item extends Bounds {
   whole: Bounds;
   /** Only while it is all of the group. */
   group?: Group;
+  /** The part that it is one of, and on which side. */
+  oneOf?: { group: Group; side: string };
   /** A place, and no blocks. */
   spot?: 'here' | 'me' | 'zone';
 }
@@ -33,6 +35,21 @@ export function itemOf(cells: Cell[], name: string, more: Partial<Item> = {}): I
 function groupItem(run: Run, group: Group): Item {
   const cells = !run.words ? group.cells : group.cells.filter((cell) => run.grid.get(cell));
   return itemOf(cells.length ? cells : group.cells, nameOfGroup(run.scene, group), { group });
+}
+
+/** "The left chimney" and "the front right tower" are each one of those that make up a thing's part. */
+function oneOf(run: Run, group: Group): Item | undefined {
+  const index = run.tokens.findLastIndex(({ feature }) => feature === group.noun);
+  if (!group.owner?.thing || index < 0 || run.tokens[index]!.isPlural || group.noun === 'walls') return undefined;
+  const before = run.tokens.slice(Math.max(0, index - 2), index).map(({ word }) => word);
+  const words = before.filter((word) => /^(?:left|right|back|front)$/.test(word));
+  const all = words.length ? touching(group.cells) : [];
+  if (all.length < 2) return undefined;
+  const depthOf = (cells: Cell[]): number =>
+    words.reduce((sum, word) => sum + regions.depthIn(boundsOf(cells).min, group, SIDE_NAMES.indexOf(word)), 0);
+  const cells = all.reduce((best, own) => (depthOf(own) < depthOf(best) ? own : best));
+  const name = `the ${words.join(' ')} ${run.tokens[index]!.word}`;
+  return itemOf(cells, name, { oneOf: { group, side: words[0]! } });
 }
 
 /** Cells that are a whole group are that group, so that "it" can be a thing. */
@@ -49,7 +66,8 @@ function baseOf(run: Run, term: Term): Item {
   const { min, max } = grid.zone;
   if (isLine(term)) {
     run.referents = [...run.referents, term.line];
-    return groupItem(run, required(run.lines[term.line]));
+    const group = required(run.lines[term.line]);
+    return oneOf(run, group) ?? groupItem(run, group);
   }
   if (term === 'last') return cellsItem(run, scene.last.cells, 'the last build');
   if (term === 'made') return cellsItem(run, run.made, 'it');
@@ -174,7 +192,10 @@ function modifier(run: Run, terms: Term[]): (item: Item) => Item[] {
     return (item) => narrowed(item, fitting(run, item.cells, term), `the ${required(tokenOf(run, term)).typed}`);
   const count = /^(?:centre|mid)/.test(term) ? takeNumber() : undefined;
   const kin = (find: typeof alikeOf) => (item: Item) =>
-    find(run.scene, required(item.group)).map((group) => ({ ...groupItem(run, group), name: `each ${group.noun}` }));
+    find(run.scene, required(item.group)).map((group) => ({
+      ...groupItem(run, group),
+      name: `each ${group.noun.replace(/(?<=tower|window|wall|column)s$/, '')}`,
+    }));
   const modifiers: Record<string, (item: Item) => Item[]> = {
     alike: kin(alikeOf),
     twins: kin(twinsOf),

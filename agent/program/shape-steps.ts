@@ -12,7 +12,7 @@ import { GO_KEYS, has, required, SIZE_KEYS, type Step, sidesOf, valuesOf } from 
 import { type Band, bandsOf, mainMaterialOf, painter } from './paint.js';
 import { cornerOf, freePlace, isRaisedBeside, offsetOf, type Place, placesOf, sideOf } from './placing.js';
 import { depthIn, enclosed, isRing, placeAlong, skin, surface } from './regions.js';
-import { isCrop, isSmallObject, scattered, till } from './scatter.js';
+import { isCrop, isSmallObject, isStorable, scattered, till } from './scatter.js';
 import { joined, select } from './selection.js';
 import { repeats } from './series.js';
 import { cellsOfForm, type Form } from './shapes.js';
@@ -161,7 +161,8 @@ export function makeShape(run: Run, step: Step, shape: string): string {
   let blocked = false;
   let count = 1;
   const { material: first } = bands[0]!;
-  const isSmall = !isCut && bands.length === 1 && isSmallObject(first);
+  const isStored = shape === 'block' && places[0]!.relation === 'in' && isStorable(first);
+  const isSmall = !isCut && bands.length === 1 && (isSmallObject(first) || isStored);
   const wanted = isSmall && places.length === 1 ? smallObjectsIn(run, step, shape) : undefined;
   const spread = wanted ? scattered(run, places[0]!, first, wanted) : [];
   if (isSmall && shape === 'tower' && !spread.length) {

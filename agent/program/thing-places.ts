@@ -1,7 +1,7 @@
 // Where a thing goes, as a player would mean it: a bridge crosses the water, and a tree by the door stands on the ground.
 import { catalogue } from '../things/catalogue.js';
 import type { About, Thing, ThingBlock } from '../things/thing.js';
-import { type Cell, cellKey, SIDES, shift } from '../world/cell.js';
+import { type Cell, cellKey, distance, SIDES, shift } from '../world/cell.js';
 import { AIR } from '../world/material.js';
 import { type Bounds, boundsOf } from '../world/pieces.js';
 import { amountOf } from './amounts.js';
@@ -93,6 +93,8 @@ export function banksOf(run: Run, step: Step, places: Place[]): Place[] {
 function relationOf(step: Step, place: Place, { setting }: About): string {
   const { relation, anchor } = place;
   if (anchor.spot || setting !== 'free' || anchor.sides.includes(3)) return relation;
+  if (relation === 'beside' && /^(?:road|canal)$/.test(anchor.group?.thing?.kind ?? ''))
+    return longAxisOf(anchor) ? 'rightOf' : 'behind';
   if (relation === 'at' && anchor.sides.length > 1 && anchor.whole.size[1] > 2) return 'beside';
   if (relation !== 'along' && !(relation === 'beside' && has(step, 'times', 'spacing'))) return relation;
   return SIDE_PLACES[anchor.sides[0] ?? (longAxisOf(anchor) ? 1 : 5)]!;
@@ -145,6 +147,18 @@ export function shiftToClear({ grid }: Run, step: Step, place: Place, blocks: re
   return (isLoose && SHIFTS.find((by) => staysBeside(by) && isClear(by))) || [0, 0, 0];
 }
 
+/** The shift that stands a thing's foot on the top of its host, where it would hang beside it: a flag's pole. */
+export function shiftToRest({ grid }: Run, place: Place, blocks: readonly ThingBlock[]): Cell | undefined {
+  const { anchor } = place;
+  if (place.relation !== 'on' || anchor.spot) return undefined;
+  const foot = blocks.filter(({ at }) => at[1] === anchor.max[1] + 1).map(({ at }) => at);
+  if (!foot.length || foot.some((cell) => grid.get(shift(cell, [0, -1, 0])))) return undefined;
+  const middle = shift(anchor.min, anchor.size.map((length) => length >> 1) as Cell);
+  const tops = anchor.cells.filter((cell) => cell[1] === anchor.max[1]);
+  const top = tops.reduce((best, cell) => (distance(cell, middle) < distance(best, middle) ? cell : best));
+  return shift(top, foot[foot.length >> 1]!, -1).with(1, 0) as Cell;
+}
+
 /** A garden's plants give way to what is put in it, paving to what is sunk in it, and a maze also leaves a way round. */
 export function weed({ grid, things }: Run, thing: Thing, blocks: readonly ThingBlock[]): void {
   const box = boxOfThing(thing);
@@ -158,8 +172,8 @@ export function weed({ grid, things }: Run, thing: Thing, blocks: readonly Thing
   }
 }
 
-/** A thing takes the place of the ground, and never of what someone has built. */
-export function lay(run: Run, blocks: readonly ThingBlock[], mayReplace = false): Cell[] {
+/** A thing takes the place of the ground, and never of what someone has built. `least` of it must find room. */
+export function lay(run: Run, blocks: readonly ThingBlock[], { mayReplace = false, least = 0.7 } = {}): Cell[] {
   const { grid } = run;
   const made: Cell[] = [];
   for (const { at, material } of blocks) {
@@ -170,7 +184,7 @@ export function lay(run: Run, blocks: readonly ThingBlock[], mayReplace = false)
     if (material !== AIR) made.push(at);
   }
   const solid = blocks.filter(({ material }) => material !== AIR).length;
-  if (made.length < 0.7 * solid)
+  if (made.length < least * solid)
     throw new NoRoom('There is something in the way. Say another place, or a smaller size.');
   return made;
 }

@@ -3,7 +3,7 @@
 import { catalogue } from '../things/catalogue.js';
 import { type About, Impossible, type Order, type Thing, type ThingBlock } from '../things/thing.js';
 import { type Cell, FACINGS, type Facing, shift } from '../world/cell.js';
-import { withArticle } from '../world/describe.js';
+import { listed, withArticle } from '../world/describe.js';
 import { cellOf } from '../world/grid.js';
 import { boundsOf } from '../world/pieces.js';
 import { turnBlocks } from '../world/turning.js';
@@ -11,14 +11,24 @@ import { fit, hostOf } from './alter-steps.js';
 import { choose, nextThingId, type Run, roomOf, TooLarge, tokenOf } from './context.js';
 import { has, required, SIZE_KEYS, type Step, sidesOf, valuesOf } from './language.js';
 import { namedMaterial } from './paint.js';
-import { cornerOf, freePlace, type Place, placesOf, sideOf } from './placing.js';
+import { BESIDE, cornerOf, freePlace, type Place, placesOf, sideOf } from './placing.js';
 import { longAxisOf } from './regions.js';
 import { SAVED } from './scene.js';
-import { type Item, select } from './selection.js';
+import { type Item, joined, select } from './selection.js';
 import { repeats } from './series.js';
 import { thingsInWords } from './step-words.js';
 import { facingOf, hasFewerFloors, orderOf, sizeFacing, stylesBefore, thingMeant } from './thing-orders.js';
-import { GROUNDS, lay, placesForThing, shiftToClear, standsRound, thingAt, WITHIN, weed } from './thing-places.js';
+import {
+  GROUNDS,
+  lay,
+  placesForThing,
+  shiftToClear,
+  shiftToRest,
+  standsRound,
+  thingAt,
+  WITHIN,
+  weed,
+} from './thing-places.js';
 
 const shifted = (blocks: readonly ThingBlock[], by: Cell): ThingBlock[] =>
   blocks.map((block) => ({ ...block, at: shift(block.at, by) }));
@@ -105,7 +115,14 @@ export function makeThing(run: Run, step: Step): string {
   order.text ??= token.text ?? (isText ? token.typed : undefined);
   if (token.material && token.typed.includes(' ')) order.materials!.unshift(namedMaterial(run, step[0]!.values[0])!);
   let places = placesOf(run, step);
-  if (about.setting === 'fitting') return fit(run, places[0]?.anchor ?? hostOf(run), word, order);
+  if (about.setting === 'fitting') {
+    const hosts = places.length ? places.map(({ anchor }) => anchor) : [hostOf(run)];
+    // Pillars carry one roof between them.
+    const isShared = /^(?:roof|ceiling)$/.test(word) && hosts.every(({ size }) => size[0] * size[2] === 1);
+    const isEach = hosts.every(({ group }) => group) && !isShared;
+    const each = isEach ? hosts : [isShared ? joined(hosts) : hosts[0]!];
+    return listed([...new Set(each.map((host) => fit(run, host, word, order)))]);
+  }
   const fence = word === 'gate' ? fenceAt(run, places[0]) : undefined;
   if (fence) return fit(run, fence, word, order);
   if (!places.length) {
@@ -145,17 +162,18 @@ export function makeThing(run: Run, step: Step): string {
       const base = place.anchor.group?.noun === 'hole' || place.anchor.group?.thing?.sunk ? 0 : corner[1];
       const thing: Thing = { ...designFor(id), id, corner: corner.with(1, base) as Cell, facing };
       const blocks = saved ? shifted(saved, thing.corner) : catalogue.blocksOf(thing);
-      const by = shiftToClear(run, each, place, blocks);
+      const by = shiftToRest(run, place, blocks) ?? shiftToClear(run, each, place, blocks);
       thing.corner = shift(thing.corner, by);
-      weed(run, thing, shifted(blocks, by));
-      for (const cell of lay(run, shifted(blocks, by))) made.push(cell);
+      if (!BESIDE.test(place.relation)) weed(run, thing, shifted(blocks, by));
+      for (const cell of lay(run, shifted(blocks, by), { least: about.setting === 'free' ? 0.9 : 0.7 }))
+        made.push(cell);
       run.things = [...run.things, thing];
       run.isShrunk ||= order.size!.some(
         (length, axis) => length !== undefined && length < 999 && length > thing.body[axis]! + 1,
       );
       run.isShrunk ||= hasFewerFloors(thing, order);
       if (order.size!.some((length, axis) => length !== undefined && length < thing.body[axis]! - 1))
-        choose(run, 'size');
+        run.isEnlarged = true;
       names.push(saved ? `your ${word}` : catalogue.describe(thing));
     }
   }

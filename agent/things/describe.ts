@@ -26,7 +26,7 @@ function sizeInWords(kind: Kind, { body: [width, height, depth], kind: name }: D
 
 /** Those whose material goes without saying, unless another was chosen. */
 const PLAIN =
-  /^(pond|canal|moat|farm|garden|flower|bush|hill|maze|snowman|statue|igloo|portal|mushroom|flag|chessboard|cage|graveyard|campsite|balloon)$/;
+  /^(pond|canal|moat|farm|garden|flower|bush|hill|maze|snowman|statue|igloo|mushroom|flag|chessboard|cage|graveyard|campsite|balloon)$/;
 
 function materialOf(kind: Kind, { kind: name, word, materials, features }: Design): string {
   const main = materials.main ?? kind.main;
@@ -34,6 +34,7 @@ function materialOf(kind: Kind, { kind: name, word, materials, features }: Desig
   if (
     (PLAIN.test(name) && main === kind.main) ||
     (name === 'model' && isUsual) ||
+    name === 'portal' ||
     /rainbow|palm|willow/.test(`${features.look}`)
   )
     return '';
@@ -63,6 +64,11 @@ function detailsOf(kind: Kind, { kind: name, word, materials, features }: Design
     const words = [isFlat && 'flat', roof && materialAsAdjective(roof), 'roof'].filter(Boolean).join(' ');
     details.push(features.roof === 'none' ? 'no roof' : withArticle(words));
   }
+  if (name === 'portal' && materials.main !== kind.main)
+    details.push(`a ${materialAsAdjective(materials.main!)} surround`);
+  if (materials.stripes && name === 'tower') details.push(`${materialAsAdjective(materials.stripes)} stripes`);
+  const held = `${features.holds ?? ''}`.split(' ').filter(Boolean);
+  details.push(...new Set(held.map((block) => (block === 'hay_block' ? 'hay' : withArticle(materialInWords(block))))));
   if (materials.crops && !word.includes(materials.crops.slice(0, 5))) details.push(materialInWords(materials.crops));
   return details;
 }

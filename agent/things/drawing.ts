@@ -72,7 +72,11 @@ function draw(design: Design): Drawing {
     blocks: drawn,
     size: [size[0], Math.max(1, max[1] + offset[1] + 1), size[2]],
     sunk: below - offset[1],
-    anchor: [offset[0] + (brief.width >> 1), 0, offset[2] + (isHeldByCentre ? brief.depth >> 1 : brief.depth - 1)],
+    anchor: [
+      kind.isHeldByLeft ? 0 : offset[0] + (brief.width >> 1),
+      0,
+      offset[2] + (isHeldByCentre ? brief.depth >> 1 : brief.depth - 1),
+    ],
     counts: canvas.counts,
   };
 }

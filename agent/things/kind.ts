@@ -43,6 +43,8 @@ export interface Kind {
   isUpright?: boolean;
   /** Its length runs away from its front. */
   isDeep?: boolean;
+  /** Its left edge stays where it is when its size changes. */
+  isHeldByLeft?: boolean;
   holdsWater?: boolean;
   rim?: number;
   main: Material;

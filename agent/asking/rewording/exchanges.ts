@@ -14,7 +14,8 @@ const OLD = '(?<old>it|that|(?:the|my|that)(?: \\w+){1,4}?)';
 const NEW = '(?<fresh>an?(?: \\w+){1,5}?)';
 const SWAPS = [
   `(?:swap|switch|replace|change|turn|convert|trade) ${OLD}(?: out)? (?:for|with|to|into) ${NEW}(?: instead)?`,
-  `make ${OLD}(?: into)? ${NEW} instead`,
+  `(?:make ${OLD}(?: into)?) ${NEW}(?: instead)?`,
+  `(?:can|could) ${OLD} be ${NEW}(?: instead)?`,
   `(?:build |put |make |i want |id like |do )?${NEW} (?:instead of|in place of) ${OLD}`,
 ].map((pattern) => new RegExp(`^${LEAD}${pattern}(?: please)?$`));
 
@@ -36,7 +37,12 @@ function swapOf(words: string, around: Surroundings): Said[] | undefined {
     ? likesOf('one', around).filter((whole) => touches(builds.at(-1)?.actions ?? [], whole))
     : likesOf(old, around);
   // "Turn the hut into a stone hut" is a change to it.
-  if (!subject?.isThing || more.length || (subject.noun === word && !word.endsWith('tree'))) return undefined;
+  if (!subject?.isThing || more.length) return undefined;
+  const { kind } = catalogue.about(word);
+  const isAlike =
+    subject.noun === word ||
+    (word === 'house' && around.situation.things.some((own) => own.word === subject.noun && own.kind === kind));
+  if (isAlike && kind !== 'tree') return undefined;
   return [
     { text: `remove this ${subject.noun}`, at: subject.cells.at(-1) },
     { text: `build ${fresh} here`, at: middleOf(subject) },

@@ -2,17 +2,19 @@
 import type { Token } from '../../lexicon/lexicon.js';
 import { isNoun } from '../questions/rivals.js';
 
-const MAKES = /^(?:build|make|create|construct|erect|dig|put|place|add|want|need|set)$/;
-const DIGGINGS = /^(?:hole|pit|trench|basement|cellar|square)s?$/;
+const MAKES = /^(?:build|make|create|construct|erect|dig|put|place|add|plant|want|need|like|love|set)$/;
+const DIGGINGS = /^(?:hole|pit|trench|square)(?:e?s)?$/;
 /** Before the verb, these make the line something other than an order. */
 const UNORDERS = /^(?:not?|dont|never|cant|didnt|how|why|when|if)$/;
 /** Before the noun, these make it something that stands. */
 const STANDS = /^(?:the|this|that|these|those|my|your|our|it|them|sure)$/;
 const STARTS_PHRASE =
-  /^(?:to|for|so|that|which|where|while|until|because|and|then|but|with|using|as|like|next|near|beside|behind|by|in|inside|on|at|over|across|under|from|up|around|between|through|outside|along|[,.;])$/;
+  /^(?:to|for|so|that|which|where|while|until|because|and|then|but|with|using|as|like|next|near|beside|behind|by|in|inside|on|at|over|across|under|underneath|beneath|into|from|up|around|between|through|outside|along|[,.;])$/;
 /** Without what follows these, the plan would be another thing. */
 const DEFINES = /^(?:around|round|between|into)$/;
 const MEASURES = /^(?:long|wide|high|tall|deep|across|x)$/;
+
+const TELLING = /^(?:a|some|small|little|tiny|big|large|huge|giant|long|wide|high|tall|deep|x|by)$/;
 
 const textOf = (tokens: readonly Token[]): string => tokens.map(({ typed }) => typed).join(' ');
 
@@ -37,13 +39,17 @@ function materialBefore(tokens: readonly Token[]): string {
 export function gistsOf(tokens: readonly Token[], isAlone: boolean): string[] {
   const words = tokens.map(({ word }) => word);
   const verb = words.findIndex(
-    (word, index) => MAKES.test(word) && !/^(?:room|way|space|to|you)$/.test(words[index + 1] ?? ''),
+    (word, index) =>
+      MAKES.test(word) &&
+      (!/^(?:like|love)$/.test(word) || /^(?:id|would)$/.test(words[index - 1] ?? '')) &&
+      !/^(?:room|way|space|to|you)$/.test(words[index + 1] ?? ''),
   );
   let noun = tokens.findIndex((token, index) => index > verb && (isNoun(token) || DIGGINGS.test(token.word)));
   if (verb < 0 || noun < 0 || words.slice(0, verb).some((word) => UNORDERS.test(word))) return [];
   const first = verb + (words[verb + 1] === 'up' && (words[verb] !== 'dig' || DIGGINGS.test(words[noun]!)) ? 2 : 1);
+  // "A 4 by 4 hole" and "a red and white lighthouse" go on.
   const isBreak = (word: string, index: number): boolean =>
-    STANDS.test(word) || (STARTS_PHRASE.test(word) && !(index > 1 && /^(?:and|,)$/.test(word)));
+    STANDS.test(word) || (STARTS_PHRASE.test(word) && !(index > 1 && /^(?:and|by|,|\.)$/.test(word)));
   if (words.slice(first, noun).some(isBreak)) return [];
   if (/^(?:more|one)$/.test(words[first]!)) return [];
   if (!isAlone && words.slice(noun).some((word) => DEFINES.test(word))) return [];
@@ -54,12 +60,16 @@ export function gistsOf(tokens: readonly Token[], isAlone: boolean): string[] {
     if (isOpening) phrases.push([token]);
     else phrases.at(-1)!.push(token);
   }
-  const main = `${words[verb] === 'dig' ? 'dig' : 'build'} ${textOf(tokens.slice(first, noun + 1))}${materialBefore(tokens.slice(0, verb))}`;
+  const opening = words[verb] === 'dig' ? 'dig' : 'build';
+  const main = `${opening} ${textOf(tokens.slice(first, noun + 1))}${materialBefore(tokens.slice(0, verb))}`;
   const kept = [
     ...(phrases.length > 1 && describes(phrases.at(-1)!) ? [] : [phrases.slice(0, -1)]),
     phrases.filter(describes),
     [],
   ];
   const texts = kept.map((own) => `${main} ${textOf(own.flat())}`.trim());
+  const isTelling = ({ word, number, material }: Token): boolean => !!(number ?? material) || TELLING.test(word);
+  const head = tokens.findLastIndex((token, index) => index <= noun && (isNoun(token) || DIGGINGS.test(token.word)));
+  texts.push(`${opening} ${textOf([...tokens.slice(first, head).filter(isTelling), tokens[head]!])}`);
   return [...new Set(texts)].filter((text) => text !== textOf(tokens));
 }

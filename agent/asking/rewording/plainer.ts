@@ -31,11 +31,14 @@ const LARGER: Record<string, string> = {
 };
 const CURES = { ...SMALLER, ...LARGER };
 const COMPLAINT = new RegExp(
-  `^(?:(the(?: \\w+){1,3}?) (?:is|are|looks?)|it is|its|that is|it looks|(they) are|(theyre)) (?:way |far |much |a bit |a little )?too (${Object.keys(CURES).join('|')})$`,
+  `^(?:(the(?: \\w+){1,3}?) (?:is|are|looks?)|it is|its|that is|it looks|(they) are|(theyre)) (?:(?:way |far |much |a bit |a little )?too|a bit|a little|kinda) (${Object.keys(CURES).join('|')})$`,
 );
 
 /** Wordings that the members follow less well, and their plain ones. */
 const PLAINER: [RegExp, string][] = [
+  [/^(?!it |that )(.+) would be (?:cool|nice|good|great|lovely)$/i, 'put $1'],
+  [/^(?:scoot|shove|bump) /i, 'move '],
+  [/^(\w+) to (?=\w+(?: \w+)?$)(?!the |me$)/i, 'change the $1 to '],
   [/^light (?:up )?(it|the \w+)(?: up)?(?: inside)?$/i, 'add lights to $1'],
   [/^(?:can|could) (it|the \w+) (?:be|have|get) ((?:\w+ )+(?:floors|stories|storeys|windows)|an? .+)$/i, 'give $1 $2'],
   [/^(?:can|could) (it|the \w+) be /i, 'make $1 '],
@@ -67,7 +70,7 @@ function plainOrder(clause: string): string {
   const bare = clause
     .trim()
     .replace(OPENING, '')
-    .replace(/\s+(?:please|lol|for me|though|then)$/i, '');
+    .replace(/\s+(?:please|lol|tbh|for me|though|then)$/i, '');
   const [, named, they, theyre, fault] = COMPLAINT.exec(plainWords(bare)) ?? [];
   const subject = named ?? ((they ?? theyre) ? 'them' : 'it');
   return fault ? `make ${subject} ${CURES[fault]}` : PLAINER.reduce((text, [from, to]) => text.replace(from, to), bare);

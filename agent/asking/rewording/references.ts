@@ -1,7 +1,7 @@
 // Spells out what a line leaves to the talk before it. The members see only the builds, and no line that led to none.
 import { plainWords } from '../../dialog/acts/phrases.js';
 import { loosePronounIn, nounPhrasesIn, objectOf, withInPlaceOf } from '../../dialog/noun-phrases.js';
-import { isRequest } from '../../dialog/requests.js';
+import { isForSomethingNew, isRequest } from '../../dialog/requests.js';
 import type { Turn } from '../../dialog/turn.js';
 import { likesOf, type Surroundings, subjectsOf } from '../subjects.js';
 import { isPicking, withPicked } from './picking.js';
@@ -16,8 +16,7 @@ function withTopic(line: string, around: Surroundings): Resolved | undefined {
   const pronoun = loosePronounIn(line);
   for (const topic of pronoun ? around.situation.topics.toReversed() : []) {
     const [phrase, ...others] = nounPhrasesIn(topic);
-    // Something new was asked for and not built, so "it" may be that.
-    if (!phrase?.isDefinite && isRequest(topic) && !loosePronounIn(topic)) return { text: line, isGuess: true };
+    if (isForSomethingNew(topic)) return undefined;
     if (!phrase?.isDefinite) continue;
     const isPart = !likesOf(phrase.text, around).length && subjectsOf(phrase.text, around).length > 0;
     if (isPart && !pronoun!.isObject) return undefined;
@@ -40,6 +39,21 @@ function asLastOrder(line: string, { situation }: Surroundings): Resolved | unde
   return named && object ? { text: withInPlaceOf(order, object, named), isGuess: answers.length > 0 } : undefined;
 }
 
+const OPPOSITES = new Map(
+  Object.entries({
+    ...{ 'left of': 'to the right of', 'right of': 'to the left of' },
+    ...{ behind: 'in front of', 'in front of': 'behind', 'next to': 'on the other side of' },
+  }),
+);
+
+/** "On the other side" is of what the last build went by. */
+function withOtherSide(line: string, { situation }: Surroundings): Resolved | undefined {
+  const [, side = '', landmark] =
+    / (left of|right of|behind|in front of|next to) (the [\w ]+)$/.exec(situation.builds.at(-1)?.words ?? '') ?? [];
+  const text = line.replace(/\bon the (?:other|opposite) side\b(?! of)/i, `${OPPOSITES.get(side)} ${landmark}`);
+  return landmark && situation.things.length && text !== line ? { text } : undefined;
+}
+
 /** The turn with the first line of its pending instruction spelt out, and its latest line too. */
 export function withReferences(around: Surroundings): { turn: Turn; isGuess: boolean } {
   const { turn, situation } = around;
@@ -49,7 +63,10 @@ export function withReferences(around: Surroundings): { turn: Turn; isGuess: boo
   // After a remark, "it" no longer means what the open question is about.
   const opening = situation.question?.isStale && isRequest(said.at(-1)!.text) ? said.at(-1) : said[0];
   for (const line of new Set([said[0]!, said.at(-1)!])) {
-    const own = line === opening ? (asLastOrder(line.text, around) ?? withTopic(line.text, around)) : undefined;
+    const own =
+      line === opening
+        ? (asLastOrder(line.text, around) ?? withOtherSide(line.text, around) ?? withTopic(line.text, around))
+        : undefined;
     const picked = withPicked(own?.text ?? line.text, around);
     const { text } = picked ?? own ?? line;
     const index = dialog.lastIndexOf(line);

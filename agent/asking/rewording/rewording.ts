@@ -1,11 +1,16 @@
 // Rules that put a line of the open world another way, where the members would not follow it as it is.
+import { clausesOf, plainWords } from '../../dialog/acts/phrases.js';
+import { nounPhrasesIn } from '../../dialog/noun-phrases.js';
 import { SMALL_TALK } from '../../dialog/plain-dialog.js';
 import { complains, isRequest } from '../../dialog/requests.js';
 import type { Turn } from '../../dialog/turn.js';
+import { fingerprintOf } from '../../world/packing.js';
 import { missingFrom, namesOf } from '../left-out.js';
 import { groundingOf } from '../questions/grounding.js';
 import { planWords } from '../questions/plan-words.js';
+import { REPLIES } from '../replies.js';
 import { building, hasPlan, outcomeOf, replying, type Verdict } from '../verdict.js';
+import { withOfferTaken } from './building-on.js';
 import { asksToUndo, exchangeOf } from './exchanges.js';
 import { withExtras } from './extras.js';
 import { gistsOf } from './gist.js';
@@ -16,6 +21,7 @@ import { after, afterSteps, joined, offerOf, type Rewording, startOf } from './s
 
 /** A problem with a plan that is less likely than this may be the members' own. */
 const UNSURE = 0.6;
+const ENDS_IN_ORDER = /\b(?:and|then|to) (?:build|dig) an? /i;
 
 /** The members have read an order, and have neither a plan nor a sure reason for having none. */
 const isLost = ({ decision, line, confidence, appraisal }: Verdict): boolean =>
@@ -46,22 +52,29 @@ async function byItsGist(rewording: Rewording, verdict: Verdict): Promise<Verdic
   for (const text of gistsOf(pending, isAlone)) {
     const start = await afterSteps(rewording, [{ text }]);
     const own = start?.verdicts[0];
-    if (
-      !own?.appraisal ||
-      own.reason === 'confidence' ||
-      !/^(?:build|dig|put) /.test(own.appraisal.best!.account?.words ?? '')
-    )
-      continue;
+    if (!own?.appraisal || !/^(?:build|dig|put) /.test(own.appraisal.best!.account?.words ?? '')) continue;
     const { absent } = verdict.aspect === 'referent' ? groundingOf('referent', whole).slots : {};
     const missing = missingFrom({ ...own.appraisal, sight: whole.sight });
     const { progress, left } = await withExtras(rewording, start!, missing);
-    const isWhole = missing.length > 0 && !left.length;
+    const isWhole = missing.length
+      ? !left.length
+      : plainWords(whole.situation.pending[0]!.text).endsWith(plainWords(text).replace(/^\w+/, ''));
     const framing = absent
       ? { reason: 'absent' as const, case: 'instead', absent }
       : { reason: 'partly' as const, case: isWhole ? '' : 'partly' };
     return offerOf(rewording, progress, { ...framing, leftOut: namesOf(left) });
   }
   return undefined;
+}
+
+/** The members may take what a remark names for what the order after it is about. */
+async function despiteRemark(rewording: Rewording, verdict: Verdict): Promise<Verdict | undefined> {
+  const { pending, things } = rewording.situation;
+  const [remark = '', ...rest] = clausesOf(pending[0]!.text);
+  if (pending.length > 1 || !things.length || !rest.length || isRequest(remark) || !nounPhrasesIn(remark).length)
+    return undefined;
+  const offer = await byItsOrders(rewording);
+  return offer && fingerprintOf(offer.actions) !== fingerprintOf(verdict.actions) ? offer : undefined;
 }
 
 /** The plan for a first line, with what it lists and the members left out. */
@@ -97,10 +110,17 @@ export async function withRewording(
   const offer = exchanged && offerOf(rewording, exchanged, { reason: 'reworded' });
   if (offer) return offer;
 
+  const extended = await withOfferTaken(rewording);
+  if (extended) return extended;
+
   const { turn, isGuess } = withReferences(rewording);
   const verdict = await ask(turn, isGuess);
-  if (hasPlan(verdict)) return (await completed(rewording, verdict)) ?? verdict;
+  if (hasPlan(verdict))
+    return (await despiteRemark(rewording, verdict)) ?? (await completed(rewording, verdict)) ?? verdict;
   const { pending } = rewording.situation;
+  // An errand may end in an order: "go outside and dig a hole".
+  if (verdict.reply === REPLIES.unable && ENDS_IN_ORDER.test(pending.at(-1)!.text))
+    return (await byItsGist(rewording, verdict)) ?? verdict;
   const isOrder = pending.length === 1 || verdict.line.effect === 'replace' || isRequest(pending.at(-1)!.text);
   if (!isOrder || !isLost(verdict) || asksToTheFact(verdict)) return verdict;
   const reworded = (await byItsOrders(rewording)) ?? (await byItsGist(rewording, verdict));

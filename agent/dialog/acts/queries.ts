@@ -18,7 +18,7 @@ const WORDINGS: [Query['about'], string[]][] = [
   [
     'last',
     [
-      `what (?:did|have) you (?:just )?${DID}(?: just now| last| there)?`,
+      `what (?:did you|have you(?! built$| made$)) (?:just )?${DID}(?: just now| last| there)?`,
       `what you (?:just )?${DID}`,
       `what (?:did you last|is (?:that|this|it) you(?: just)?) ${DID}`,
       'what (?:just )?(?:happened|changed)',
@@ -66,7 +66,7 @@ const WORDINGS: [Query['about'], string[]][] = [
   [
     'contents',
     [
-      `what is (?:there|built|here|left|in the (?:zone|world))${ALL}`,
+      `what is (?:there|built|here|left|standing|in the (?:zone|world))${ALL}`,
       'what (?:do|can) you see',
       `what (?:have (?:we|you|i) (?:got|built|made)|do we have)${ALL}`,
       'describe (?:the (?:zone|world|scene)|what you see|everything)',
@@ -95,7 +95,7 @@ const WORDINGS: [Query['about'], string[]][] = [
       `how many(?: blocks)?(?: (?:are there|there are|do you see|do (?:we|i) have|are (?:placed|built)|have (?:you|we) (?:placed|used|got)|are))?${ALL}`,
       'what is the (?:block count|(?:total )?number of blocks)',
       'how many did (?<subject>you) (?:just )?(?:place|use|put|add)',
-      `how many (?<part>(?!blocks)\\w+s) (?:does|do|has|are(?: there)? (?:in|on)) ${SUBJECT}(?: have| got)?`,
+      `how many (?<part>(?!blocks)\\w+s) (?:does|do|has|are(?: there)? (?:in|on)) (?!i |you |we )${SUBJECT}(?: have| got)?`,
       `how many(?: blocks)? (?:is|was|are|were)(?: there)?(?: in| on)? ${SUBJECT}`,
       `how many blocks (?:does|did|do) ${SUBJECT}(?: just)? (?:have|take|use|need|place|add|put)`,
       `how many blocks in ${SUBJECT}`,
@@ -114,6 +114,7 @@ const WORDINGS: [Query['about'], string[]][] = [
       `(?:what|which) (?:colors?|blocks?|materials?|kind of \\w+) did you use (?:for|on|in) ${SUBJECT}`,
       '(?:what|which) (?:colors|blocks|materials) are (?:used|in the zone)',
       'what is (?<subject>this|that)(?: block)?',
+      `what is (?<part>inside|in) (?!the (?:zone|world))${SUBJECT}`,
     ],
   ],
   ['place', [`where (?:is|are|did you (?:put|build|place)) ${SUBJECT}`]],
@@ -133,7 +134,7 @@ const PATTERNS = WORDINGS.flatMap(([about, wordings]) =>
 
 function subjectIn(about: Query['about'], { subject, part, most, noun }: Partial<Record<string, string>> = {}): string {
   if (most) return `the ${most} ${(noun ?? subject ?? 'one').replace(/^thing$/, 'one')}`;
-  if (part) return `${part} of ${subject}`;
+  if (part) return `${/^in(?:side)?$/.test(part) ? 'furniture' : part} of ${subject}`;
   // "How tall?" is about what was just built.
   return subject?.replace(/^its$/, 'it') ?? (/^(?:height|length|width|size)$/.test(about) ? 'it' : '');
 }

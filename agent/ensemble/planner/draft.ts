@@ -1,6 +1,16 @@
 // A plan, token by token. It is either a program, or strokes between corner cells.
 import type { Progress } from '../../program/context.js';
-import { isCell, isLine, isMention, type Step, SYMBOLS, type Term, VERBS, withTerm } from '../../program/language.js';
+import {
+  isCell,
+  isLine,
+  isMention,
+  MALFORMED,
+  type Step,
+  SYMBOLS,
+  type Term,
+  VERBS,
+  withTerm,
+} from '../../program/language.js';
 import { namedMaterial } from '../../program/paint.js';
 import { afterStep, unchanged } from '../../program/run.js';
 import * as strokes from '../../program/strokes.js';
@@ -72,7 +82,7 @@ export function materialOfTerm(input: Input, term: Term): Material | undefined {
   try {
     return term === 'air' ? undefined : namedMaterial(input, term);
   } catch (error) {
-    if (error instanceof Impossible) return undefined;
+    if (error instanceof Impossible || error === MALFORMED) return undefined;
     throw error;
   }
 }

@@ -82,6 +82,7 @@ export const namesNoun = (token: Token, { noun, group }: Pick<Line, 'noun' | 'gr
     token.thing === noun ||
     (!!token.thing && token.thing === group?.thing?.kind) ||
     token.saved === noun ||
+    (token.word === 'platform' && noun === 'box' && group?.size[1] === 2) ||
     (takesOtherWords(group) && isWordFor(token.word, noun)));
 
 /** "The cottage walls" and "the roof of the barn" are no other building's, where such a one stands. */

@@ -86,6 +86,7 @@ const PATTERNS: Record<string, [pattern: Pattern, width?: number, height?: numbe
 /** Its size is that of the cloth. */
 export const flag: Kind = {
   isUpright: true,
+  isHeldByLeft: true,
   size: [9, 6, 1],
   least: [3, 2, 1],
   most: [61, 36, 1],

@@ -86,6 +86,9 @@ function drawFurniture(canvas: Canvas, brief: Brief, layout: Layout, clear: Set<
         if (cell[2] < z + 2) put('bookshelf', cell, 'south');
     return;
   }
+  // The stalls of a stable, along its back wall.
+  for (const x of use === 'barn' && width > depth ? range(3, width - 4, 3) : [])
+    for (const z of range(1, Math.min(2, depth - 4))) put('oak_fence', [x, 1, z], 'south');
   for (const level of layout.levels) {
     const y = level + 1;
     if (use === 'home' || level > 0)

@@ -1,7 +1,7 @@
 // Things that stand to be looked at.
 import { rectangle } from '../areas.js';
 import { HANGING_LANTERN, LANTERN, middleOf, range, stairs } from '../canvas.js';
-import { familyOf } from '../families.js';
+import { familyOf, stairsFor } from '../families.js';
 import type { Kind } from '../kind.js';
 
 const RAINBOW = ['red', 'orange', 'yellow', 'lime', 'light_blue', 'purple'];
@@ -61,15 +61,25 @@ export const portal: Kind = {
   tied: [0, 1],
   main: 'obsidian',
   parts: ['frame'],
+  // Only obsidian can be lit, so another material is for a surround.
   draw(canvas, { width, height, main }) {
-    const frame = canvas.brush('frame', main);
+    const frame = canvas.brush('frame', 'obsidian');
+    if (main !== 'obsidian') {
+      const surround = canvas.brush('frame', main).box([-1, height, 0], [width, height, 0]);
+      for (const x of [-1, width]) {
+        surround.column(x, 0, 0, height).box([x, 0, -1], [x, 1, 1]);
+        for (const z of [-1, 1]) canvas.brush('lights', 'soul_lantern[hanging=false]').at(x, 2, z);
+      }
+    }
     for (const x of [0, width - 1]) frame.column(x, 0, 0, height - 1);
     for (const y of [0, height - 1]) frame.box([0, y, 0], [width - 1, y, 0]);
     for (const [z, facing] of [
       [1, 'north'],
       [-1, 'south'],
     ] as const)
-      canvas.brush('frame', stairs('blackstone_stairs', facing)).box([1, 0, z], [width - 2, 0, z]);
+      canvas
+        .brush('frame', stairs(stairsFor(main === 'obsidian' ? 'blackstone' : main), facing))
+        .box([1, 0, z], [width - 2, 0, z]);
   },
 };
 

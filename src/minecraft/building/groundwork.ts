@@ -18,7 +18,8 @@ interface Ground {
   isOwn(cell: Cell): boolean;
 }
 
-const isOpen = (block: Material) => block === AIR || nameOf(block) === 'water' || isWildGrowth(nameOf(block));
+/** Water is left as it is: what stands over it may be a bridge. */
+const isOpen = (block: Material) => block === AIR || isWildGrowth(nameOf(block));
 const isSolid = (block: Material) => blockTypes().get(nameOf(block))?.isSolid === true && !supportOf(block);
 
 /** Under each block of the lowest level, a column down to the ground. */

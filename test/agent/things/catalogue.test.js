@@ -97,7 +97,9 @@ function floorsOf({ cellsOf, grid }) {
 }
 
 test('one can walk into every building and up to each of its floors, with no jump', (t) => {
-  const words = wordsOf('house', 'tower', 'watchtower', 'castle', 'temple', 'pagoda', 'cellar').concat('gazebo');
+  const words = wordsOf('house', 'tower', 'watchtower', 'castle', 'temple', 'pagoda', 'cellar', 'gallery').concat(
+    'gazebo',
+  );
   check(
     t,
     samples(words, 3, { wishes: WISHES, materials: MATERIALS.filter((one) => !/leaves/.test(one)) }),
