@@ -116,7 +116,11 @@ async function verdictOn(act: Act, moment: Moment, question: TextLine | undefine
       if (offer) return accept(moment, offer);
       return isIdle && !question ? replying(REPLIES.suggestion(grid), 'aside') : undefined;
     case 'no':
-      if (question) return actOf(situation.pending[0]!.text)?.kind === 'clear' ? replying(DROPPED, 'drop') : undefined;
+      // There is nothing to make different about clearing the zone, or about what is to be kept.
+      if (question)
+        return /\bkeep\b/i.test(situation.pending.at(-1)!.text) || actOf(situation.pending[0]!.text)?.kind === 'clear'
+          ? replying(DROPPED, 'drop')
+          : undefined;
       return isIdle ? replying(situation.builds.length ? SMALL_TALK.wrong : SMALL_TALK.filler, 'aside') : undefined;
     case 'stop':
     case 'neither':

@@ -86,10 +86,13 @@ function leansOnUnbuilt({ situation: { topics, pending } }: Appraisal): boolean 
   return leans && pending.length === 1 && topics.some((topic) => !topic.endsWith(text) && isForSomethingNew(topic));
 }
 
-/** One amendment to an offer is a yes to the rest of it. A late one, or one after several questions, may not be. */
+/** One amendment to an offer is a yes to the rest of it. A late one, or one to a part of it, may not be. */
 function amendsLate({ situation: { pending, question } }: Appraisal): boolean {
   const isAfterOffer = pending.length > 1 && !!pending.at(-2)!.offer;
-  return isAfterOffer && (!!question?.isStale || pending.length > 3 || /^(?:\w+ )?same\b/i.test(pending.at(-1)!.text));
+  return (
+    isAfterOffer &&
+    (!!question?.isStale || pending.length > 3 || /^(?:\w+ )?same\b|\bthe \w+ one\b/i.test(pending.at(-1)!.text))
+  );
 }
 
 /** "Make the top row mossy" has no word for taking anything away. */
@@ -120,13 +123,51 @@ function goesByAnother({ sight, situation }: Appraisal, taken: readonly Cell[]):
   );
 }
 
+/** "In the field" and "both trees" name things that the plan then has nothing to do with. */
+function passesOverNamed({ sight, best, situation }: Appraisal): boolean {
+  const { scene, pending, lines, turns } = sight!;
+  if (
+    situation.pending.length > 1 ||
+    pending.some(({ word }) => /^(?:keep|leave|not|dont|but|except|than|like|as)$/.test(word))
+  )
+    return false;
+  const changed = keysOf(best!.actions.map(({ at }) => turnCell(at, turns)));
+  const meant = (best!.account?.referents ?? []).flatMap((line) => [lines[line], lines[line]?.owner]);
+  const isUsed = (group: Group): boolean =>
+    meant.includes(group) || group.cells.some((cell) => changed.has(cellKey(cell)));
+  return pending.some((token, index) => {
+    const lead = pending[index - 1]?.word ?? '';
+    const named =
+      /^(?:the|my|both)$/.test(lead) && token.thing && !token.feature
+        ? scene.groups.filter(({ thing }) => thing?.word === token.thing)
+        : [];
+    const isForAll = token.isPlural && best!.account?.symbols?.[0] === 'remove';
+    const isPlacedByLast = best!.account?.symbols?.includes('last');
+    return named.length > 0 && (isForAll ? !named.every(isUsed) : !named.some(isUsed) && !isPlacedByLast);
+  });
+}
+
+/** A remark about a barn that stands is seldom an order for another. */
+function repeatsUnasked({ situation: { things, pending }, best }: Appraisal): boolean {
+  const made = best!.account?.things.slice(things.length) ?? [];
+  const isOrdered = pending.some(
+    ({ role, text }) => role === 'architect' && (isRequest(text) || /\b(?:another|more|too)\b/i.test(text)),
+  );
+  return !isOrdered && made.some(({ word }) => things.some((own) => own.word === word));
+}
+
 export function reasonToOffer(appraisal: Appraisal, { confidence }: Scores): Reason | undefined {
   const { best, situation, sight, isGuess } = appraisal;
   if (!sight?.scene.isOpen || agreesAgain(appraisal)) return undefined;
   if (isGuess) return 'reworded';
   if (onlyRemarks(appraisal)) return 'musing';
   if (best!.account?.isEnlarged) return 'shrunk';
-  if ([mayMeanHost, makesMisspelt, leansOnUnbuilt, amendsLate].some((rule) => rule(appraisal))) return 'reworded';
+  if (
+    [mayMeanHost, makesMisspelt, leansOnUnbuilt, amendsLate, passesOverNamed, repeatsUnasked].some((rule) =>
+      rule(appraisal),
+    )
+  )
+    return 'reworded';
   if ([straysFromOrder, reshapesPart, removesUnasked].some((rule) => rule(appraisal))) return 'costly';
   const taken = takenBy(appraisal);
   if (!taken.length) return undefined;

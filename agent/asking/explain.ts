@@ -3,7 +3,7 @@ import { countBlocks, describePlan } from '../world/describe.js';
 import type { Grid } from '../world/grid.js';
 import { gridListing, gridSummary } from '../world/grid-text.js';
 import type { Judging } from './judge.js';
-import { GAP_CUTS, openGapOf } from './policy.js';
+import { GAP_CUTS, openGapOf, thresholdFor } from './policy.js';
 import { doubtOf } from './questions/doubt.js';
 import { planWords } from './questions/plan-words.js';
 import { isClassic } from './replies.js';
@@ -31,7 +31,7 @@ export function explanationOf(grid: Grid, verdict: Verdict, { thresholds, dial }
       ...gridAsText(grid),
       ...(appraisal?.sight && { scene: appraisal.sight.text() }),
     },
-    threshold: leastConfidence(thresholds[dial], grid),
+    threshold: appraisal ? thresholdFor(appraisal, dial, thresholds) : leastConfidence(thresholds[dial], grid),
     gap: appraisal ? openGapOf(appraisal) : 0,
     cuts: { unclear: thresholds[dial].unclear, gap: GAP_CUTS[dial] },
     reason,

@@ -12,6 +12,7 @@ import type { Dial } from '../ensemble/settings.js';
 import { isTerrain } from '../program/scene.js';
 import { fingerprintOf } from '../world/packing.js';
 import { type Appraisal, gapOf } from './appraisal.js';
+import { expectationOf, meets } from './expectation.js';
 import { aspectOfQuestion } from './questions/bank.js';
 import { doubtOf, seemsSaid, strayColor, unsaidOf } from './questions/doubt.js';
 import { canDescribe } from './questions/plan-words.js';
@@ -126,6 +127,23 @@ export function agreesAgain({ situation: { pending }, best }: Appraisal): boolea
   );
 }
 
+/** Late in a conversation the members are surer than they are right, about any change to or by what stands. */
+const LATE_THRESHOLDS: Record<Dial, number> = { rarely: 0, balanced: 0.94, often: 0.97 };
+
+function isLate(appraisal: Appraisal): boolean {
+  const { sight, situation, best } = appraisal;
+  if (!sight?.scene.isOpen || situation.builds.length < 2 || !best) return false;
+  const isOneThing = sight.scene.things.length === 1 && sight.scene.groups.every(({ role }) => role !== 'structure');
+  const expected = expectationOf(appraisal);
+  const isPlain = expected && expected.lines.length === 1 && meets(expected, appraisal, best);
+  const goesByNothing = /^(?:build|dig) .* in front of you$/.test(best.account?.words ?? '');
+  return !isOneThing && !isPlain && !goesByNothing;
+}
+
+/** The confidence below which it asks. */
+export const thresholdFor = (appraisal: Appraisal, dial: Dial, thresholds: Thresholds): number =>
+  Math.max(leastConfidence(thresholds[dial], appraisal.grid), isLate(appraisal) ? LATE_THRESHOLDS[dial] : 0);
+
 /** The first signal that calls for a question; undefined to build. */
 export function reasonToAsk(
   appraisal: Appraisal,
@@ -156,7 +174,7 @@ export function reasonToAsk(
   }
   if (openGapOf(appraisal) > GAP_CUTS[dial]) return 'gap';
   if (unclear > thresholds[dial].unclear) return 'unclear';
-  return confidence < leastConfidence(thresholds[dial], appraisal.grid) ? 'confidence' : undefined;
+  return confidence < thresholdFor(appraisal, dial, thresholds) ? 'confidence' : undefined;
 }
 
 const byShare = (shares: Partial<Record<Aspect, number>>, least: number): Aspect[] =>

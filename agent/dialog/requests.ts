@@ -4,7 +4,7 @@ import { clausesOf, plainWords } from './acts/phrases.js';
 import { loosePronounIn, nounPhrasesIn } from './noun-phrases.js';
 import { materialsIn, startsOrder, wordsIn } from './wording.js';
 
-const LEAD_IN = '^(?:(?:ok|now|hey|hi|hello|mason|and|also|then|so|next|maybe|just|go|thanks|nice|cool) )*';
+const LEAD_IN = '^(?:(?:ok|now|hey|hi|hello|mason|and|but|also|then|so|next|maybe|just|go|thanks|nice|cool) )*';
 const VERBS =
   'build|make|put|place|add|spawn|find|fetch|collect|gather|harvest|cook|craft|climb|walk|open|slay|tag|chop|light|rotate|raise|lower|decorate|change|flip|shrink|widen|cover|surround|lay|erect|install|(?:turn|give) (?:it|them|the|that|me)|(?:hang|stick|throw|set|drop|try|do) (?:an?|some|another)|get (?:me|rid|some)|gimme';
 const POLITE =

@@ -103,9 +103,12 @@ export class Lexicon {
     }
     const numeral = numberAt(line.spelt, start);
     const [material, materialEnd] = materialAt(folded, start);
-    // "a frame" is no A-frame.
+    // "a frame" is no A-frame, and "as well" no well.
     const isArticle = first.folded === 'a' && line.text[first.end] !== '-';
-    const namedEnd = isArticle ? start : this.#names.endOfLongest(folded, start);
+    const namedEnd =
+      isArticle || (first.folded === 'well' && folded[start - 1] === 'as')
+        ? start
+        : this.#names.endOfLongest(folded, start);
     const savedEnd = line.saved?.endOfLongest(folded, start) ?? start;
     const end = Math.max(start + 1, numeral?.end ?? 0, materialEnd, namedEnd, savedEnd);
 

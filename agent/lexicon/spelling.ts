@@ -28,7 +28,7 @@ function slipCost(typed: string, word: string): number {
   if (distance(typed, word) > 1) return Number.POSITIVE_INFINITY;
   // The first letter is seldom the wrong one, and in a very short word a wrong letter makes it anyone's guess.
   const doubt = at > 0 ? 0 : typed.length > 4 ? 0.3 : 0.6;
-  return doubt + (typed.length < word.length ? 0.9 : typed.length > word.length ? 0.95 : typed.length > 3 ? 1 : 1.25);
+  return doubt + (typed.length < word.length ? 0.9 : typed.length > word.length ? 0.95 : typed.length > 3 ? 1 : 1.4);
 }
 const MAX_COST = 1.5;
 

@@ -8,10 +8,10 @@ import { invert } from '../world/grid.js';
 import { AIR, type Material, nameOf, statesOf, withStates } from '../world/material.js';
 import { boundsOf } from '../world/pieces.js';
 import { alterThing } from './alter-steps.js';
-import type { Run } from './context.js';
+import { type Run, tokenOf } from './context.js';
 import { keysOf } from './groups.js';
 import { has, isLine, required, SIDE_NAMES, type Step, valuesOf } from './language.js';
-import { bandsInWords, bandsOf, mainMaterialOf, painter, patternInWords } from './paint.js';
+import { type Band, bandsInWords, bandsOf, mainMaterialOf, materialOfItem, painter, patternInWords } from './paint.js';
 import { isFurnishing, isSmallObject, lining } from './scatter.js';
 import { type Item, itemOf, nameOfItems, select } from './selection.js';
 
@@ -62,9 +62,17 @@ function repainted(old: Material, material: Material): Material {
   );
 }
 
+/** "Not wool, concrete" is concrete of the colour that the wool had. */
+function keepingColor(run: Run, step: Step, items: readonly Item[]): Band[] {
+  const bands = bandsOf(run, step);
+  const [, kind] = /^(concrete|wool)$/i.exec(tokenOf(run, valuesOf(step, 'of')?.[0])?.typed ?? '') ?? [];
+  const color = kind && bands.length === 1 && familyOf(materialOfItem(run, items[0]!)).color;
+  return color ? [{ ...bands[0]!, material: `${color}_${kind.toLowerCase()}` }] : bands;
+}
+
 export function paint(run: Run, step: Step): string {
   const items = subjectsOf(run, step);
-  const bands = bandsOf(run, step);
+  const bands = keepingColor(run, step, items);
   required(bands.length);
   run.made = [];
   for (const item of items) {

@@ -46,7 +46,7 @@ export function mainMaterialOf(run: Run, cells: readonly Cell[]): Material {
 }
 
 /** A house is of what its walls are, though its roof may have more blocks. */
-const materialOfItem = (run: Run, { group, cells }: Item): Material =>
+export const materialOfItem = (run: Run, { group, cells }: Item): Material =>
   mainMaterialOf(run, (group?.thing && group.parts.find(({ noun }) => noun === 'walls')?.cells) || cells);
 
 /** Empty when the step names no material. */

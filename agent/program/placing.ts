@@ -304,6 +304,9 @@ export function cornerOf(run: Run, step: Step, place: Place, size: Cell, subject
   const start = cornerAt(run, isFromCentre ? centre : place, size, asked, subject);
   // What is built beside a path or a pond stands on the ground.
   if (step[0]!.key === 'make' && run.grid.zone.ground && BESIDE.test(place.relation)) start[1] = Math.max(0, start[1]);
+  // What is carried along the ground keeps its level, though it or its neighbour reaches below.
+  const isLevel = BESIDE.test(place.relation) || !!place.anchor.spot;
+  if (subject && isLevel && Math.min(subject.min[1], place.anchor.min[1]) < 0) start[1] = subject.min[1];
   const reach = (way: Cell): number => {
     let steps = 0;
     while (isClear(run.grid, shift(start, way, steps + 1), size)) steps++;

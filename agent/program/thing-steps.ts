@@ -14,8 +14,9 @@ import { namedMaterial } from './paint.js';
 import { BESIDE, cornerOf, freePlace, type Place, placesOf, sideOf } from './placing.js';
 import { longAxisOf } from './regions.js';
 import { SAVED } from './scene.js';
-import { type Item, joined, select } from './selection.js';
+import { type Item, select } from './selection.js';
 import { repeats } from './series.js';
+import { makeShape } from './shape-steps.js';
 import { thingsInWords } from './step-words.js';
 import { facingOf, hasFewerFloors, orderOf, sizeFacing, stylesBefore, thingMeant } from './thing-orders.js';
 import {
@@ -118,9 +119,13 @@ export function makeThing(run: Run, step: Step): string {
   if (about.setting === 'fitting') {
     const hosts = places.length ? places.map(({ anchor }) => anchor) : [hostOf(run)];
     // Pillars carry one roof between them.
-    const isShared = /^(?:roof|ceiling)$/.test(word) && hosts.every(({ size }) => size[0] * size[2] === 1);
-    const isEach = hosts.every(({ group }) => group) && !isShared;
-    const each = isEach ? hosts : [isShared ? joined(hosts) : hosts[0]!];
+    if (word === 'roof' && hosts.length > 1 && hosts.every(({ size }) => size[0] * size[2] === 1)) {
+      const shared = step.map((clause) =>
+        clause.key === 'on' ? { ...clause, values: [...clause.values, 'together'] } : clause,
+      );
+      return makeShape(run, shared, 'roof');
+    }
+    const each = hosts.every(({ group }) => group) ? hosts : [hosts[0]!];
     return listed([...new Set(each.map((host) => fit(run, host, word, order)))]);
   }
   const fence = word === 'gate' ? fenceAt(run, places[0]) : undefined;

@@ -17,7 +17,7 @@ export const featuresOf = (kind: Kind): string[] => [
   ...new Set([...kind.parts, ...Object.keys(kind.counts ?? {}), ...Object.keys(kind.styles ?? {})]),
 ];
 
-const KEPT_PARTS = ['roof', 'frame', 'foundation', 'floor', 'door', 'chimney'];
+const KEPT_PARTS = ['roof', 'frame', 'foundation', 'floor', 'door', 'chimney', 'porch', 'balcony'];
 
 /** Features that one word may mean, where a kind has only the other. */
 const OTHER_NAMES: Record<string, string[]> = {

@@ -2,10 +2,11 @@
 import { ASKING, clausesOf, plainWords } from '../../dialog/acts/phrases.js';
 import { loosePronounIn, nounPhrasesIn, withInPlaceOf } from '../../dialog/noun-phrases.js';
 import { isRequest } from '../../dialog/requests.js';
+import { THING_WORDS, withArticle } from '../../things/words.js';
 
 const MOST_STEPS = 4;
 const OPENING = new RegExp(
-  `^(?:(?:ok|okay|oh|hm+|well|so|but|and|then|now|just|also|actually|maybe|please|hey|bot|robot|mason|lol|yeah|no|${ASKING})[ ,]+)+`,
+  `^(?:(?:ok|okay|oh|hm+|well|so|but|and|then|now|just|also|actually|maybe|please|hey|bot|robot|mason|lol|yeah|no|i think|${ASKING})[ ,]+)+`,
   'i',
 );
 const VERBS = 'build|make|put|place|add|dig|remove|delete|move|paint|change|give|turn|copy|plant|knock|take|get rid';
@@ -36,6 +37,8 @@ const COMPLAINT = new RegExp(
 
 /** Wordings that the members follow less well, and their plain ones. */
 const PLAINER: [RegExp, string][] = [
+  [/^(?:duplicate|clone) /i, 'copy '],
+  [/^(the(?: \w+){1,3}) should be /i, 'make $1 '],
   [/^(?!it |that )(.+) would be (?:cool|nice|good|great|lovely)$/i, 'put $1'],
   [/^(?:scoot|shove|bump) /i, 'move '],
   [/^(\w+) to (?=\w+(?: \w+)?$)(?!the |me$)/i, 'change the $1 to '],
@@ -70,7 +73,7 @@ function plainOrder(clause: string): string {
   const bare = clause
     .trim()
     .replace(OPENING, '')
-    .replace(/\s+(?:please|lol|tbh|for me|though|then)$/i, '');
+    .replace(/\s+(?:please|pls|lol|tbh|for me|though|then)$/i, '');
   const [, named, they, theyre, fault] = COMPLAINT.exec(plainWords(bare)) ?? [];
   const subject = named ?? ((they ?? theyre) ? 'them' : 'it');
   return fault ? `make ${subject} ${CURES[fault]}` : PLAINER.reduce((text, [from, to]) => text.replace(from, to), bare);
@@ -81,6 +84,8 @@ const DESCRIBES =
 
 /** The orders of a line, in turn. A remark before one only tells what its "it" means. */
 export function ordersIn(line: string): string[] {
+  const name = plainWords(line).replace(/ please$/, '');
+  if (THING_WORDS.has(name) && name !== 'well') return [`build ${withArticle(name)}`];
   const orders: string[] = [];
   let topic: string | undefined;
   const clauses = clausesOf(line.slice(0, 300)).flatMap((clause) => clause.split(BEFORE_ORDER));

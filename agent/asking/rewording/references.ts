@@ -54,6 +54,15 @@ function withOtherSide(line: string, { situation }: Surroundings): Resolved | un
   return landmark && situation.things.length && text !== line ? { text } : undefined;
 }
 
+/** Words that the members take for something else: "a birch" is a tree, and a pond that is filled in is gone. */
+const spelt = (line: string): string =>
+  line
+    .replace(
+      /\b((?:an?|another|second) (?:oak|birch|spruce|acacia))(?= (?:on(?! top)|in|at|next|behind|beside|by|near|here)\b|[,.!]*$)/i,
+      '$1 tree',
+    )
+    .replace(/\bfill in (the (?:pond|pool|moat|canal|river|lake|ditch|well))(?=\W*$)/i, 'remove $1');
+
 /** The turn with the first line of its pending instruction spelt out, and its latest line too. */
 export function withReferences(around: Surroundings): { turn: Turn; isGuess: boolean } {
   const { turn, situation } = around;
@@ -68,9 +77,9 @@ export function withReferences(around: Surroundings): { turn: Turn; isGuess: boo
         ? (asLastOrder(line.text, around) ?? withOtherSide(line.text, around) ?? withTopic(line.text, around))
         : undefined;
     const picked = withPicked(own?.text ?? line.text, around);
-    const { text } = picked ?? own ?? line;
+    const text = spelt((picked ?? own ?? line).text);
     const index = dialog.lastIndexOf(line);
-    if (text !== line.text && index >= 0) dialog = dialog.with(index, { ...line, text, ...picked });
+    if (text !== line.text && index >= 0) dialog = dialog.with(index, { ...line, ...picked, text });
     isGuess ||= line === opening && line === said.at(-1) && (own?.isGuess || (!picked && isPicking(text, around)));
   }
   return { turn: { ...turn, dialog }, isGuess };

@@ -44,7 +44,9 @@ const WORDINGS: [Query['about'], string[]][] = [
   ],
   [
     'abilities',
-    ['what (?:else |things |shapes |kinds? of (?:things|stuff) )?(?:can you|do you know how to) (?:build|make)'],
+    [
+      'what (?:else |things |shapes |(?:kind|sort|type)s? of (?:things?|stuff) )?(?:can you|do you know how to) (?:build|make)',
+    ],
   ],
   [
     'self',
