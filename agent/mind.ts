@@ -10,7 +10,7 @@ import { readEitherWay } from './asking/readings.js';
 import { REPLIES } from './asking/replies.js';
 import { withRewording } from './asking/rewording/rewording.js';
 import { type AskingModel, readAsking, type Thresholds } from './asking/scores.js';
-import { replying, type Verdict } from './asking/verdict.js';
+import { building, replying, type Verdict } from './asking/verdict.js';
 import type { Agent, DecideOptions, Decision } from './dialog/decision.js';
 import { isOtherLanguage } from './dialog/languages.js';
 import { situationOf } from './dialog/situation.js';
@@ -89,10 +89,20 @@ export class Mind implements Agent {
     if (isOpen(turn) && this.family.kind !== 'planner')
       return asClassic(turn, options.material, (classic) => this.#askMembers(classic, options));
     if (isPlain || !isOpen(turn)) return this.#askMembers(turn, options);
-    return withRewording(
+    const verdict = await withRewording(
       { ...moment, judging: this.#judging, decidePlainly: (own) => this.#verdictOn(own, unforced, true) },
       (own, isGuess) => this.#askMembers(own, options, isGuess),
     );
+    const { offer } = verdict.line;
+    return options.force === 'build' && offer
+      ? {
+          ...verdict,
+          ...building(verdict.actions, offer),
+          confidence: verdict.confidence,
+          asked: undefined,
+          reason: undefined,
+        }
+      : verdict;
   }
 
   async #askMembers(turn: Turn, options: DecideOptions, isGuess = false): Promise<Verdict> {

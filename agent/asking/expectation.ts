@@ -6,6 +6,7 @@ import type { Token } from '../lexicon/lexicon.js';
 import { fits } from '../lexicon/materials.js';
 import { keysOf } from '../program/groups.js';
 import { SIZE_KEYS } from '../program/language.js';
+import { isSmallObject } from '../program/scatter.js';
 import type { Group } from '../program/scene.js';
 import { catalogue } from '../things/catalogue.js';
 import { cellKey } from '../world/cell.js';
@@ -42,7 +43,10 @@ const FORMS = Object.entries({
 function objectIn(tokens: readonly Token[]): [start: number, end: number] | undefined {
   const start = tokens.findIndex(({ word }) => /^(?:it|the|my|that)$/.test(word));
   if (start < 0 || tokens[start]!.word === 'it') return start < 0 ? undefined : [start, start + 1];
-  let end = tokens.findIndex((token, index) => index > start && isNoun(token)) + 1;
+  // "The lanterns" are called by their block.
+  const isHead = (token: Token, index: number): boolean =>
+    isNoun(token) || (index === start + 1 && !!token.material && !token.isColor && isSmallObject(token.material));
+  let end = tokens.findIndex((token, index) => index > start && isHead(token, index)) + 1;
   if (!end || end > start + 4 || tokens.slice(start, end).some(({ word }) => /^(?:of|one|blocks?)$/.test(word)))
     return undefined;
   while (tokens[end] && isNoun(tokens[end]!) && !tokens[end]!.material) end++;
@@ -52,6 +56,16 @@ function objectIn(tokens: readonly Token[]): [start: number, end: number] | unde
 /** The groups that "the stone tower" can mean, those that are called just so before others. */
 function groupsNamed(phrase: readonly Token[], { scene, lines, pending }: Sight): Group[] {
   const noun = phrase.at(-1)!;
+  if (!isNoun(noun)) {
+    const own = lines.filter(
+      (group): group is Group =>
+        !!group &&
+        !group.owner?.thing &&
+        group.materials.every((block) => fits(noun, block) || block.endsWith(noun.word)),
+    );
+    const built = own.filter(({ role }) => role === 'build');
+    return noun.isPlural ? built : own;
+  }
   const named = lines.filter(
     (group): group is Group =>
       !!group &&

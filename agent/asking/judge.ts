@@ -13,7 +13,7 @@ import { nearestThing } from '../things/words.js';
 import { materialAdjective } from '../world/describe.js';
 import { fingerprintOf } from '../world/packing.js';
 import type { Appraisal } from './appraisal.js';
-import { reasonToOffer } from './caution.js';
+import { reasonToOffer } from './caution/caution.js';
 import { leftOutOf } from './left-out.js';
 import { fallingIn, forbiddenIn, unknownWordsIn, wantedIn } from './limits.js';
 import { askedAspects, aspectsToAsk, conventionOf, hasChoice, reasonToAsk, type Scores } from './policy.js';
@@ -22,7 +22,7 @@ import { chooseQuestion, type Question } from './questions/choose.js';
 import { type Grounding, groundingOf } from './questions/grounding.js';
 import { planWords } from './questions/plan-words.js';
 import { isClassic, REPLIES, smallTalk } from './replies.js';
-import { type AskingModel, scoresOf, type Thresholds } from './scores.js';
+import { type AskingModel, leastConfidence, scoresOf, type Thresholds } from './scores.js';
 import { asking, building, outcomeOf, replying, type Verdict } from './verdict.js';
 
 /** Below this confidence, a build comes with a word on what was understood. */
@@ -153,7 +153,12 @@ export function judge(appraisal: Appraisal, judging: Judging, force?: DecideOpti
     return { ...building(best!.actions, outcome!), ...scores, ...(note && { note }), appraisal };
   }
 
-  const aspects: Aspect[] = caution ? ['confirm', 'other'] : aspectsToAsk(appraisal, scores, asked);
+  // A plan that only misses the higher threshold of a long conversation leaves nothing open.
+  const isNearlySure =
+    doubt === 'confidence' &&
+    scores.confidence >= Math.max(0.5, leastConfidence(judging.thresholds[judging.dial], grid)) &&
+    appraisal.readings.chat <= 0.5;
+  const aspects: Aspect[] = caution || isNearlySure ? ['confirm', 'other'] : aspectsToAsk(appraisal, scores, asked);
   let found = aspects.length ? questionOn(appraisal, aspects, judging) : undefined;
   if (loose && (!reason || found?.question.aspect === 'confirm')) {
     const text = `${loose.falling} would fall there, with nothing under it. What should I use instead, such as ${loose.steady}?`;

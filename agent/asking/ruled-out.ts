@@ -3,6 +3,7 @@ import { onlyUnmakes } from '../dialog/wording.js';
 import type { Hypothesis } from '../ensemble/beam.js';
 import { fingerprintOf } from '../world/packing.js';
 import { type Appraisal, bestPlan } from './appraisal.js';
+import { removesUnasked } from './caution/harm.js';
 import { newNounsIn } from './new-nouns.js';
 import { planWords } from './questions/plan-words.js';
 import { isAboutAnother } from './questions/rivals.js';
@@ -29,6 +30,11 @@ function makesAnother({ sight, situation }: Appraisal, { account }: Hypothesis):
   return isHead && !account!.words.includes(first!) && made.every(({ word }) => later.includes(word));
 }
 
+const unmakesUnasked = (appraisal: Appraisal, plan: Hypothesis): boolean =>
+  !!appraisal.sight?.scene.isOpen &&
+  /^(?:make|paint|change) the /.test(appraisal.words.join(' ')) &&
+  removesUnasked(appraisal, plan);
+
 export const isRefused = ({ grid, situation }: Appraisal, plan: Hypothesis): boolean =>
   plan.actions.length > 0 &&
   situation.refused.some((line) => {
@@ -43,7 +49,8 @@ export const isRefused = ({ grid, situation }: Appraisal, plan: Hypothesis): boo
 export function withoutRuledOut(appraisal: Appraisal): Appraisal {
   // The others keep their probabilities: that one plan is wrong does not make the next right.
   const beam = appraisal.beam.filter(
-    (plan) => ![isRefused, isAboutAnother, makesUnasked, makesAnother].some((rule) => rule(appraisal, plan)),
+    (plan) =>
+      ![isRefused, isAboutAnother, makesUnasked, makesAnother, unmakesUnasked].some((rule) => rule(appraisal, plan)),
   );
   return beam.length === appraisal.beam.length ? appraisal : { ...appraisal, beam, best: bestPlan(beam) };
 }

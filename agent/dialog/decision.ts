@@ -13,6 +13,7 @@ export const REASONS = {
   several: 'your words fit more than one thing',
   unknown: 'I did not know one of the words',
   partly: 'I followed only a part of what you said',
+  guess: 'I had to guess what some of your words stand for',
   reworded: 'I had to put your words another way',
   refused: 'you turned my last plan down',
   corrected: 'you have corrected that kind of guess twice',

@@ -44,7 +44,7 @@ export const isPreview = (text: string): boolean =>
     !text.includes('?') &&
     namesMaterial(text));
 
-const OPENERS = `^(?:(?:ok|no|now|actually|instead|just|please|hey|mason|and|then|${ASKING}) )*`;
+const OPENERS = `^(?:(?:ok|no|now|actually|instead|just|please|hey|mason|and|then|first|${ASKING}) )*`;
 // "Make it red" and "put them on top" speak of what is pending.
 const ADDS = '(?:put|place|build|make|add|stack|create|construct|dig|draw|write|plant)(?! (?:it|them|that|those)\\b)';
 const EDITS = 'remove|delete|break|destroy|take|move|replace|swap|paint|copy|mirror|clear|fill|connect|extend|hollow';

@@ -6,6 +6,7 @@ const WORDS_FOR: Record<string, string> = {
   box: 'cube cuboid',
   floor: 'platform square',
   sphere: 'ball globe orb',
+  cylinder: 'tower',
   disc: 'disk circle',
   circle: 'ring',
   stairs: 'staircase steps',

@@ -135,11 +135,22 @@ function shiftsOf(run: Run, step: Step, subject: Item, isCopy: boolean): { offse
   return { offsets, words: placesInWords(places) };
 }
 
+/** A thing takes along the things that stand on it: a tower its flag. */
+function withRiders({ scene }: Run, subject: Item): Item {
+  if (!subject.group?.thing) return subject;
+  const keys = keysOf(subject.cells);
+  const riders = scene.groups.filter(
+    ({ thing, min, cells }) =>
+      thing && min[1] > subject.max[1] && cells.some((cell) => keys.has(cellKey(shift(cell, [0, -1, 0])))),
+  );
+  return { ...subject, cells: [subject, ...riders].flatMap(({ cells }) => cells) };
+}
+
 export function move(run: Run, step: Step): string {
   const subject = joined(subjectsOf(run, step));
   const { offsets, words } = shiftsOf(run, step, subject, false);
   required(offsets.length === 1);
-  carry(run, step, subject, [{ offset: offsets[0]! }], false);
+  carry(run, step, withRiders(run, subject), [{ offset: offsets[0]! }], false);
   run.moved = has(step, 'total') ? undefined : offsets[0];
   return `move ${subject.name} ${words.replace(/^(?:at|in(?= the centre)) /, 'to ')}`;
 }

@@ -46,7 +46,10 @@ export function remove(run: Run, step: Step): string {
 }
 
 /** Stairs stay stairs where the new material has them, and states that both blocks have are kept. */
-function repainted(old: Material, material: Material): Material {
+function repainted(old: Material, paint: Material): Material {
+  // A bed takes the colour of the wool, and stays a bed.
+  const [dyed] = /_(?:bed|carpet|candle)$/.exec(nameOf(old)) ?? [];
+  const material = dyed && paint.endsWith('_wool') ? paint.replace('_wool', dyed) : paint;
   const form = /_(stairs|slab|fence|door)$/.exec(nameOf(old))?.[1] as 'stairs' | 'slab' | 'fence' | 'door' | undefined;
   const name =
     (form &&

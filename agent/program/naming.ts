@@ -33,25 +33,14 @@ export function marksOf(groups: readonly Group[]): string[] | undefined {
   return [groups.map(adjectiveOf), ...byPlace, corners].find(isDistinct);
 }
 
-const holderOf = ({ groups }: Scene, { role, min, max }: Group): Group | undefined =>
-  role === 'build'
-    ? groups.find((own) => own.thing && AXES.every((axis) => own.min[axis] <= min[axis] && own.max[axis] >= max[axis]))
-    : undefined;
-
 const overlaps = (a: Group, b: Group): boolean =>
   AXES.every((axis) => a.min[axis] <= b.max[axis] && b.min[axis] <= a.max[axis]);
 
 /** "the left stone tower", "the roof of the cottage" */
 export function nameOfGroup(scene: Scene, group: Group): string {
-  // What the last change added to a thing goes by that thing's name.
-  const holder = holderOf(scene, group);
-  if (holder && holder.noun !== group.noun && group.noun === 'house') return nameOfGroup(scene, holder);
   // The cloth of a flag is no other flag, and the last change to a wall no other wall.
   const isWithin = (other: Group): boolean =>
-    holderOf(scene, other) === group ||
-    other.owner === group ||
-    other === group.owner ||
-    (other.role === 'build' && overlaps(other, group));
+    other.owner === group || other === group.owner || (other.role === 'build' && overlaps(other, group));
   const alike = alikeOf(scene, group).filter((other) => other === group || !isWithin(other));
   if (group.role === 'part')
     return `the ${group.noun}${alike.length > 1 ? ` of ${nameOfGroup(scene, group.owner!)}` : ''}`;

@@ -203,6 +203,10 @@ export function sceneOf(setting: Setting): Scene {
     const cells = age ? placed : last.cells;
     // Ground that was put back is no build.
     if (!cells.some((cell) => !isTerrain(grid, cell))) continue;
+    // A change to a thing is no structure of its own.
+    const keys = keysOf(cells);
+    const isIn = (own: Group): boolean => own.cells.filter((cell) => keys.has(cellKey(cell))).length === keys.size;
+    if (groups.some((own) => own.thing && isIn(own))) continue;
     const build = groupOf(grid, 'build', cells);
     // Things have their own parts.
     groups.push(cells.some((cell) => owned.has(cellKey(cell))) ? { ...build, parts: [] } : build);

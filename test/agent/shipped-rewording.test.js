@@ -109,3 +109,35 @@ test('a question about a part gets an answer, and a portal is not lit by paintin
   );
   t.is((await after('build a nether portal', 'can you light the portal?')).decision.decision, 'reply');
 });
+
+test('a line that builds on an offer is offered together with it', async (t) => {
+  const { talk } = await after();
+  t.like(await talk.sayAll('build a castle', 'add a moat'), { aspect: 'confirm' });
+  await talk.say('yes');
+  t.deepEqual(
+    situationOf(talk.turn.dialog).things.map(({ word }) => word),
+    ['castle', 'moat'],
+  );
+});
+
+test('a removal that no word asks for, and a size that cannot be, are never built unasked', async (t) => {
+  const { talk } = await after('build a cobblestone wall 8 long 4 high');
+  await talk.sayAll('make the top row of the cobblestone wall mossy', 'yes');
+  t.is(talk.blocks.length, 32);
+  t.true((await after('build a gold statue 4 high')).isOffered);
+});
+
+test('"the other side" is of what the last build went by', async (t) => {
+  const { things } = await after(
+    'build a path',
+    'put a lamp post next to the path',
+    'another one on the opposite side',
+  );
+  const [path, ...lamps] = things.map(({ corner }) => corner[2]);
+  t.deepEqual(lamps.map((z) => z > path).sort(), [false, true]);
+});
+
+test('a policy that always builds takes a reworded plan too', async (t) => {
+  const { talk } = await after('build an oak tree');
+  t.is((await talk.say('swap the tree for a well', { force: 'build' })).decision, 'build');
+});

@@ -39,7 +39,7 @@ function definitesIn(tokens: readonly Token[]): Token[][] {
   });
 }
 
-const hasMaterial = (phrase: readonly Token[], { materials }: Group): boolean =>
+const hasMaterial = (phrase: readonly Token[], { materials }: Pick<Group, 'materials'>): boolean =>
   phrase.slice(0, -1).every((token) => !token.material || materials.some((material) => fits(token, material)));
 
 /** The words for something that the scene lacks. */
@@ -113,9 +113,11 @@ function rivalsAt(place: number, { beam, best }: Appraisal, { scene, lines, pend
   );
   // Nor is a stretch of a tower another tower, and "the cabin roof" is no other building's.
   const apart = rivals.filter((own) => own === group || !rivals.some((other) => isStretchOf(own, other)));
+  const mostly = apart.filter(({ thing }) => thing && hasMaterial(phrase, { materials: [thing.materials.main ?? ''] }));
   const owned = apart.filter(({ owner }) => owner?.thing && pending.some(({ thing }) => thing === owner.noun));
   const things = apart.filter(({ thing }) => thing);
-  return [owned, things].find((own) => own.includes(group)) ?? apart;
+  const standing = apart.filter(({ role }) => role !== 'build');
+  return [owned, mostly, things, standing].find((own) => own.includes(group)) ?? apart;
 }
 
 /** A word after a noun that may go on to say which one. */

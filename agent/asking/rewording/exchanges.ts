@@ -7,12 +7,14 @@ import { materialInWords } from '../../world/material.js';
 import { boundsOf } from '../../world/pieces.js';
 import { likesOf, type Subject, type Surroundings, subjectsOf } from '../subjects.js';
 import { touches, withPicked } from './picking.js';
+import { spelt } from './plainer.js';
 import type { Said } from './steps.js';
 
 const LEAD = '(?:(?:ok|oh|no|nope|hm+|wait|sorry|oops|actually|now|please|can you|could you|lets|just) )*';
 const OLD = '(?<old>it|that|(?:the|my|that)(?: \\w+){1,4}?)';
 const NEW = '(?<fresh>an?(?: \\w+){1,5}?)';
 const SWAPS = [
+  `(?:remove|delete|get rid of|(?:chop|cut|knock|tear) down) ${OLD} (?:and|then) (?:put|build|make|plant) ${NEW} (?:there(?: instead)?|instead|in its place)`,
   `(?:swap|switch|replace|change|turn|convert|trade) ${OLD}(?: out)? (?:for|with|to|into) ${NEW}(?: instead)?`,
   `(?:make ${OLD}(?: into)?) ${NEW}(?: instead)?`,
   `(?:can|could) ${OLD} be ${NEW}(?: instead)?`,
@@ -105,6 +107,6 @@ export function asksToUndo(around: Surroundings): boolean {
 
 export function exchangeOf(around: Surroundings): Said[] | undefined {
   const line = around.situation.pending.at(-1)!.text.slice(0, 200);
-  const words = plainWords(line);
+  const words = plainWords(spelt(line));
   return swapOf(words, around) ?? retitling(line, around) ?? correctionOf(words, around);
 }

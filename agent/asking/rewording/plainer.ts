@@ -37,6 +37,10 @@ const COMPLAINT = new RegExp(
 
 /** Wordings that the members follow less well, and their plain ones. */
 const PLAINER: [RegExp, string][] = [
+  [/^(?:connect|join|link) (.+) with (an? .+)$/i, 'build $2 between $1'],
+  [/\bthe (?:tip|peak)\b(?! of)/i, 'the top of it'],
+  [/ mossy$/i, ' mossy stone bricks'],
+  [/^(?:make it )?(\w+(?: \w+)?) instead$/i, 'make it $1'],
   [/^(?:duplicate|clone) /i, 'copy '],
   [/^(the(?: \w+){1,3}) should be /i, 'make $1 '],
   [/^(?!it |that )(.+) would be (?:cool|nice|good|great|lovely)$/i, 'put $1'],
@@ -57,7 +61,7 @@ const PLAINER: [RegExp, string][] = [
     'build ',
   ],
   [/^(remove|delete|destroy|get rid of) the (?=\w+(?: \w+)?s$)/i, '$1 all the '],
-  [/\b((?:at|in|towards?) the (?:far )?back)$/i, 'at the back of the zone'],
+  [/\b((?:at|in|along|towards?) the (?:far )?back)$/i, '$1 of the zone'],
   [/^((?:build|make|create) an? (?:[\w-]+ ){0,3})structure\b/i, '$1building'],
   [
     /^(?:build|make)(?: me| us)? (?:something|anything|whatever)(?: (?:cool|nice|else|pretty|fun|you (?:want|like)))?$/i,
@@ -68,6 +72,16 @@ const PLAINER: [RegExp, string][] = [
   [/^dig (?:down|up (?:some )?(?:dirt|grass|earth)|here)$/i, 'dig a hole'],
   [/,? (?:but|and) (?:keep|leave|spare|don['’]?t touch) the .*$/i, ''],
 ];
+
+/** Words that the members take for something else: "a birch" is a tree, and a pond that is filled in is gone. */
+export const spelt = (line: string): string =>
+  line
+    .replace(/(?<=\b(?:make|move|turn|put|paint|give|bring|remove|behind|beside|around|to|of) )him\b/i, 'it')
+    .replace(
+      /\b((?:an?|another|second) (?:oak|birch|spruce|acacia))(?= (?:on(?! top)|in|at|next|behind|beside|by|near|here)\b|[,.!]*$)/i,
+      '$1 tree',
+    )
+    .replace(/\bfill in (the (?:pond|pool|moat|canal|river|lake|ditch|well))(?=\W*$)/i, 'remove $1');
 
 function plainOrder(clause: string): string {
   const bare = clause

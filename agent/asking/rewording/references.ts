@@ -5,6 +5,7 @@ import { isForSomethingNew, isRequest } from '../../dialog/requests.js';
 import type { Turn } from '../../dialog/turn.js';
 import { likesOf, type Surroundings, subjectsOf } from '../subjects.js';
 import { isPicking, withPicked } from './picking.js';
+import { spelt } from './plainer.js';
 import type { Said } from './steps.js';
 
 interface Resolved extends Said {
@@ -53,15 +54,6 @@ function withOtherSide(line: string, { situation }: Surroundings): Resolved | un
   const text = line.replace(/\bon the (?:other|opposite) side\b(?! of)/i, `${OPPOSITES.get(side)} ${landmark}`);
   return landmark && situation.things.length && text !== line ? { text } : undefined;
 }
-
-/** Words that the members take for something else: "a birch" is a tree, and a pond that is filled in is gone. */
-const spelt = (line: string): string =>
-  line
-    .replace(
-      /\b((?:an?|another|second) (?:oak|birch|spruce|acacia))(?= (?:on(?! top)|in|at|next|behind|beside|by|near|here)\b|[,.!]*$)/i,
-      '$1 tree',
-    )
-    .replace(/\bfill in (the (?:pond|pool|moat|canal|river|lake|ditch|well))(?=\W*$)/i, 'remove $1');
 
 /** The turn with the first line of its pending instruction spelt out, and its latest line too. */
 export function withReferences(around: Surroundings): { turn: Turn; isGuess: boolean } {

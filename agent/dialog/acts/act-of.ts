@@ -124,6 +124,13 @@ function commandAfterTalk(text: string, state: ActState): Act | undefined {
   return act && SAFE_AFTER_TALK.test(act.kind) ? act : undefined;
 }
 
+/** "Wipe everything, I want to try some shapes" */
+function clearWithReason(text: string, state: ActState): Act | undefined {
+  const [first = '', reason = '', ...more] = clausesOf(text).map(plainWords);
+  const isReason = !more.length && /^(?:i|im|its|we|lets start)\b(?!.*\b(?:but|except|keep|only)\b)/.test(reason);
+  return isReason && !/ it$/.test(first) && commandOf(first, state)?.kind === 'clear' ? { kind: 'clear' } : undefined;
+}
+
 /** An act is a whole line, so "clear the top row" and "yes, but in red" have none, and are left to the members. */
 export function actOf(text: string, state: ActState = {}): Act | undefined {
   if (text.length > MAX_ACT_LENGTH) return insteadOf(text);
@@ -148,6 +155,7 @@ export function actOf(text: string, state: ActState = {}): Act | undefined {
     actAmongRemarks(text, state) ??
     commandAfterObjection(text, state) ??
     commandAfterTalk(text, state) ??
+    clearWithReason(text, state) ??
     (state.question && refusesWithRemark(text) ? { kind: 'no' } : insteadOf(text)) ??
     (isOtherQuery(text, words) ? { kind: 'query', about: 'other' } : undefined)
   );

@@ -5,7 +5,7 @@ import { COUNT, countOf, REFUSAL, repeated, wholeLine } from './phrases.js';
 const FIRM_YES =
   'yes+|yeah?|yep+|yup|ya|yah|y|aye|sure(?: thing)?|correct|exactly|absolutely|definitely|of course|certainly|indeed|affirmative|confirm(?:ed)?|do (?:it|that|so)|please do|go ahead|go for it|go on|go|proceed|(?:build|make) (?:it|that)|start(?: building)?|make it so|lets go|why not|that is (?:exactly )?(?:it|right|correct|the one|what i (?:want|wanted|meant))|i am sure|im sure';
 const WEAK_YES =
-  'ok(?: dokey)?|right|alright|all right|fine|good|great|perfect|cool|nice|please|(?:that |it )?(?:sounds|looks|seems) (?:good|great|fine|right|perfect)(?: to me)?|(?:that is|its|it is) (?:fine|good|great|perfect|ok)|(?:that|it) (?:works|will do|will work|would be (?:great|good|nice|fine|perfect|lovely))|thatll do|works for me|fine by me|i guess(?: so)?|i think(?: so)?|mhm|uh huh|(?:you )?got it|i see';
+  'ok(?: dokey)?|right|alright|all right|fine|good|great|perfect|cool|nice|please|(?:that |it )?(?:sounds|looks|seems) (?:good|great|fine|right|perfect)(?: to me)?|(?:that is|its|it is) (?:fine|good|great|perfect|ok)|(?:that|it) (?:works|will do|will work|would be (?:great|good|nice|fine|perfect|lovely))|thatll do|(?:close|good|fair) enough|works for me|fine by me|i guess(?: so)?|i think(?: so)?|mhm|uh huh|(?:you )?got it|i see';
 const OVERWRITE = '(?:overwrite|replace|save over|write over)(?: it| that| the old one)?';
 
 const YES = repeated(`${FIRM_YES}|${WEAK_YES}`);

@@ -30,8 +30,8 @@ const NAMED =
   '(?:the|my|that|this|those|these)(?: (?!\\w+ing\\b|empty|open|hollow|blank|clear|out|off|up|and)\\w+){1,2}';
 const TOUCH = '(?:touch|change|move|remove|delete|destroy|break|alter)';
 const LEAVE = wholeLine(
-  `keep ${NAMED}(?: (?:as (?:it is|is|they are)|where (?:it is|they are)))?|leave ${NAMED} (?:alone|be|as (?:it is|is|they are)|where (?:it is|they are))|${NAMED} (?:can )?stays?|(?:dont|do not|never|no need to|i (?:never|didnt|did not) (?:said|say|ask|asked|tell|told)(?: you)?(?: to)?) ${TOUCH} (?:it|them|that|anything|${NAMED})`,
-  'no|wait',
+  `keep ${NAMED}(?: (?:as (?:it is|is|they are)|where (?:it is|they are)))?|leave ${NAMED} (?:alone|be|as (?:it is|is|they are)|where (?:it is|they are))|${NAMED} (?:can )?stays?|(?:dont|do not|never|no need to|i (?:never|didnt|did not) (?:said|say|ask|asked|tell|told)(?: you)?(?: to)?) ${TOUCH} (?:it|them|that|anything(?: else)?|${NAMED})`,
+  'no|wait|perfect|great|nice',
 );
 
 const AWAY_OR_BACK = /^(?:(?:ok|im|i am|we are) )+back(?: now| again)?$|^(?:brb|afk)(?: \w+){0,4}$/;

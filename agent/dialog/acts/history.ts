@@ -9,7 +9,7 @@ export const WAIT = `(?:wait|hold (?:on|up|it(?: right)? there|it)|hang on)(?: $
 const BEFORE = `${REFUSAL}|${WAIT}|yes|never mind|i changed my mind|(?:that was a|my|i made a) mistake`;
 const IT = '(?:it|that|this|them|those|these)';
 
-export const CANCEL = `never mind(?: ${IT}| (?:about )?(?:the|that) \\w+)?|(?:forget(?: about)?|scratch|scrap|drop|skip|ignore|disregard) (?:${IT}|what i said|the question)|(?:cancel|abort)(?: ${IT}| everything| (?:the|that|this|my)(?: last)? \\w+)?|(?:i )?changed my mind`;
+export const CANCEL = `never mind(?: ${IT}| (?:about )?(?:the|that) \\w+)?|(?:forget(?: about)?|scratch|scrap|drop|skip|ignore|disregard) (?:${IT}|what i said|the question)|forget(?: about)? (?:the|that) \\w+|(?:cancel|abort)(?: ${IT}| everything| (?:the|that|this|my)(?: last)? \\w+)?|(?:i )?changed my mind`;
 const STOP = repeated(
   `${CANCEL}|(?:cut|knock) it (?:out|off)|(?:stop|halt|quit|pause|freeze|cease)(?: ${IT}| ${MOMENT}| there| right there| everything| (?!using|trusting|listening|obeying)\\w+ing(?: (?!and |then )\\w+){0,4}| (?:(?:the|this|that|your) )?(?:build|task|job|work)| what (?:you are|youre) doing)?|skip|(?:that is )?enough|leave (?:it|them|that)(?: alone| be| as (?:it )?is| where (?:it is|they are))?|(?:dont|do not) (?:bother|continue|go on|finish(?: ${IT})?|build (?:it|that|anything|any ?more)|do anything)|(?:do )?nothing`,
   BEFORE,
@@ -27,7 +27,7 @@ const WAITING = repeated(WAIT);
 const UNIT = '(?:one|step|move|thing|change|bit|build|action|turn|edit|command)';
 const WHAT = `(?: (?:${IT}|all (?:of )?that|what (?:you|i|we) (?:just )?(?:did|built|made|placed|undid)|what you just did to (?:the )?\\w+|(?:the|that) \\w+ change|(?:the |that |your |my )?(?:very )?(?:last|previous|latest)(?: ${UNIT}(?: you (?:did|built|made|undid))?)?|(?:the|that) ${UNIT}))?`;
 const AGAIN = '(?: (?:again|once more|once|one more(?: time)?|another(?: one)?|too|as well|more))?';
-const SEVERAL = `(?: ${IT})? (?:(?:the |your |my )?last )?(?:x ?)?(?<count>${COUNT}|twice|both|(?:a )?couple(?: of)?)(?: (?:more )?(?:times?|${UNIT}s?))?`;
+const SEVERAL = `(?: ${IT})? (?:(?:the |your |my )?last )?(?:x ?)?(?<count>${COUNT}|twice|both|(?:a )?couple(?: of)?)(?: of (?:those|them))?(?: (?:more )?(?:times?|${UNIT}s?))?`;
 const LAST_CHANGE = '(?:(?:the|that|your|my) )?(?:last|previous) (?:step|move|change|bit|action|turn|edit)';
 const EARLIER_STATE =
   '(?:before|(?:how|what|the way) (?:it|things) (?:was|were)(?: before)?|(?:the )?(?:previous|last|earlier) (?:version|state))';

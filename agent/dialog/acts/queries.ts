@@ -119,7 +119,7 @@ const WORDINGS: [Query['about'], string[]][] = [
       `what is (?<part>inside|in) (?!the (?:zone|world))${SUBJECT}`,
     ],
   ],
-  ['place', [`where (?:is|are|did you (?:put|build|place)) ${SUBJECT}`]],
+  ['place', [`where (?:is|are|did you (?:put|build|place)) ${SUBJECT}`, `where did ${SUBJECT} go`]],
   [
     'presence',
     [

@@ -68,3 +68,31 @@ test('more things than fit in a line stand in rows, and a hole is as deep as the
 test('the length of a dock or a mineshaft runs away from its front', (t) => {
   for (const word of ['dock', 'mineshaft']) t.is(after(meadow(), `make #${word} long 9`).things[0].body[2], 9, word);
 });
+
+test('what is moved along the ground keeps its level, beside a well or being a pond', (t) => {
+  const yard = after(meadow(), 'make #well at zone', 'make #bench', 'make #pond at zone left back');
+  for (const program of ['move @bench before @well', 'move @pond rightOf @well'])
+    t.deepEqual(
+      run(yard.world, program).things.map(({ corner }) => corner[1]),
+      [0, 0, 0],
+      program,
+    );
+});
+
+test('a flag stands on the top of its tower, also when it is made smaller', (t) => {
+  const flown = after(meadow(), 'make #watchtower at zone', 'make #flag on @watchtower');
+  for (const { grid } of [flown, run(flown.world, 'resize @flag scale small')]) {
+    const [[x, y, z]] = grid.blocks().filter((block) => block[3] === 'stone_bricks' && block[1] > 5);
+    t.truthy(grid.get([x, y - 1, z]));
+  }
+});
+
+test('pillars carry one roof, and a portal keeps its obsidian within another material', (t) => {
+  const pillars = after(meadow(box([-3, 0, -3], [3, 0, 3], 'stone')), 'make tower high 4 of #gold on @floor corners');
+  t.true(run(pillars.world, 'make #roof on @tower alike').actions.some(({ at: [x, , z] }) => !x && !z));
+  t.is(count(after(meadow(), 'make #portal of #blackstone'), 'obsidian'), 14);
+});
+
+test('wool that becomes concrete keeps its colour', (t) => {
+  t.is(count(after(meadow(box([0, 0, 0], [2, 2, 0], 'red_wool')), 'paint @wall of #concrete'), 'red_concrete'), 9);
+});

@@ -51,6 +51,13 @@ test('water goes only where it cannot flow out', (t) => {
   t.deepEqual(review(made(box([-1, 0, -1], [1, 0, 1]), 'stone'), at('water')).changes, ['0,0,0 water']);
 });
 
+test('no foundation goes into the water under a bridge', (t) => {
+  const { changes } = review([...at('dirt'), [1, 0, 0, 'water']], made(box([0, 1, 0], [1, 3, 0]), 'bricks'), {
+    groundwork: true,
+  });
+  t.is(changes.length, 6);
+});
+
 test('a building that overhangs a slope gets a foundation', (t) => {
   const { changes } = review(at('dirt'), made(box([0, 1, 0], [1, 3, 0]), 'bricks'), { groundwork: true });
   t.true(changes.includes('1,0,0 bricks'));
