@@ -17,15 +17,20 @@ export async function withGuidance(
   if (expected.isAbsent) return judge({ ...appraisal, beam: [], best: undefined, readings: { ...unread, absent: 1 } });
   const plan = hasPlan(verdict) ? appraisal.best : appraisal.beam[0];
   const isMet = plan && (plan.account?.problem !== undefined || meets(expected, appraisal, plan));
-  const isNeedless = verdict.aspect === 'referent' && expected.lines.length === 1;
+  const isNeedless =
+    expected.lines.length === 1 &&
+    (verdict.aspect === 'referent' || (verdict.aspect === 'count' && expected.verbs.includes('remove')));
   if (isMet && !isNeedless && (hasPlan(verdict) || reason === 'several' || verdict.confidence > 0.5)) return verdict;
 
   if (!expected.lines.length && appraisal.readings.absent > 0.5) return verdict;
 
   const own = withoutRuledOut(await appraise(expected));
   const { color, direction, location } = unread;
-  // An offer says by how much.
-  const count = expected.verbs.includes('resize') ? 0 : unread.count;
+  // An offer says by how much, and a thing is removed whole.
+  const count =
+    expected.verbs.includes('resize') || (expected.lines.length === 1 && expected.verbs.includes('remove'))
+      ? 0
+      : unread.count;
   const referent = expected.lines.length === 1 ? 0 : appraisal.readings.referent;
   const clear = 1 - color - count - direction - location - referent;
   return judge({ ...own, readings: { ...unread, count, referent, clear }, isGuess: true });

@@ -21,7 +21,7 @@ import { aspectInBank, type BankQuestion } from './questions/bank.js';
 import { chooseQuestion, type Question } from './questions/choose.js';
 import { type Grounding, groundingOf } from './questions/grounding.js';
 import { planWords } from './questions/plan-words.js';
-import { isClassic, REPLIES, smallTalk } from './replies.js';
+import { declining, isClassic, REPLIES, smallTalk } from './replies.js';
 import { type AskingModel, leastConfidence, scoresOf, type Thresholds } from './scores.js';
 import { asking, building, outcomeOf, replying, type Verdict } from './verdict.js';
 
@@ -67,7 +67,7 @@ function replyTo(appraisal: Appraisal, vocabulary: Vocabulary): [string, Effect,
     return [REPLIES.unbuildable(grid, text), 'drop', readings.absent];
   if (isAsked && wantsFurnishing(appraisal)) return [REPLIES.unbuildable(grid, text), 'drop', 1];
   if (!isClassic(grid) && forbids(text) && !isAsked) return [SMALL_TALK.leave, 'aside', 1];
-  if (readings.request > 0.5) return [REPLIES.unable, 'aside', readings.request];
+  if (readings.request > 0.5) return [declining(grid, text), 'aside', readings.request];
   if (readings.chat > 0.5) {
     if (!isAsked) return [smallTalk(text), isPreview(text) ? 'keep' : 'aside', readings.chat];
     if (!best || best.probability < 0.5 || isBeyondWords)
@@ -79,7 +79,9 @@ function replyTo(appraisal: Appraisal, vocabulary: Vocabulary): [string, Effect,
   if (account && !problem && !actions.length && probability > 0.5 && readings.clear > 0.5)
     return [ALREADY_SO, 'drop', probability];
   // A problem that ends in advice waits for the answer.
-  return problem && probability > WORTH_TELLING
+  // Lost members ask for the whole zone.
+  const least = problem?.includes(`ground of ${grid.zone.size[0]} by`) ? 0.9 : WORTH_TELLING;
+  return problem && probability > least
     ? [problem, /\. (?:Say|Make)|\? Put/.test(problem) ? 'keep' : 'drop', probability]
     : undefined;
 }

@@ -36,6 +36,7 @@ function unbuildable(grid: Grid, text: string): string {
   const wanted = wantedIn(
     isClassic(grid) ? text : text.replace(/^((?:build|make) )(?!some|any|what)(?=\w+$)/i, '$1a '),
   );
+  if (!wanted && !isClassic(grid) && !/\b(?:build|make|create|construct)/i.test(text)) return notUnderstood(grid);
   if (!wanted || isClassic(grid))
     return withExample(
       `I cannot build ${wanted?.phrase ?? 'that'} from words alone, but I can build it a part at a time.`,
@@ -48,6 +49,16 @@ function unbuildable(grid: Grid, text: string): string {
     ? `The nearest that I can make is ${withArticle(nearest)}.`
     : 'I know things such as houses, towers, bridges and trees.';
   return `I cannot make ${wanted.phrase}. ${other} You can also describe it a part at a time.`;
+}
+
+/** "I only place and remove blocks" is no answer to someone who asks for just that. */
+export function declining(grid: Grid, text: string): string {
+  const [verb] =
+    /\b(?:dig|destroy|demolish|remove|delete|break|chop|copy|fill)\b/.exec(plainWords(text.slice(0, 400))) ?? [];
+  if (!verb || isClassic(grid)) return REPLIES.unable;
+  if (verb === 'dig')
+    return 'I cannot search or mine for things. I can dig a hole or a tunnel of a size that you give.';
+  return `I see nothing like that to ${verb}. I work only on the blocks in my zone.`;
 }
 
 export const REPLIES = {

@@ -49,6 +49,16 @@ function describe(about: Query['about'], subject: Subject, grid: Grid): string {
   return `${is} ${width} east to west, ${depth} north to south and ${height} high`;
 }
 
+function notSeen(subject: string, grid: Grid): string {
+  const isVague = /^(?:|it|that|this|the|you|they|everything|blocks)$|^(?:that |this )?(?:in|on|at) /.test(subject);
+  if (isVague) return grid.cells().length ? 'I cannot tell which you mean.' : 'The zone is empty.';
+  const name = subject
+    .replace(/^(?:this|that|these|those) /, 'the ')
+    .replace(/^my /, 'your ')
+    .replace(/ (?:located|at)$| s\b.*/, '');
+  return `I do not see ${/^(?:the|an?|your) /.test(name) ? '' : 'any '}${name}.`;
+}
+
 function aboutSubject({ about, subject }: Extract<Query, { subject: string }>, around: Surroundings): string {
   const { grid } = around;
   const [, building] = /^(?:floors|stories|storeys|levels) of (.+)/.exec(subject) ?? [];
@@ -63,10 +73,7 @@ function aboutSubject({ about, subject }: Extract<Query, { subject: string }>, a
   const [, part, owner] = /^(\w+) of (.+)/.exec(subject) ?? [];
   if (about === 'presence' && owner && subjectsOf(owner, around).length)
     return first ? 'Yes.' : `I do not see any ${part} on it.`;
-  if (!first)
-    return grid.cells().length || !/^(?:|it|that|this|you|they|everything|blocks)$/.test(subject)
-      ? `I do not see ${/^(?:the|an?|my) /.test(subject) ? '' : 'any '}${subject}.`
-      : 'The zone is empty.';
+  if (!first) return notSeen(owner && !subjectsOf(owner, around).length ? owner : subject, grid);
   if (about === 'presence')
     return `Yes: ${listed(subjects.slice(0, MOST_NAMED).map(({ name }) => name))}${subjects.length > MOST_NAMED ? ', and more' : ''}.`;
   if (about === 'count' && (first.name === 'everything' || first.name.endsWith(' blocks')))

@@ -60,7 +60,7 @@ export const startsQuestion = (text: string): boolean => QUESTION.test(opening(t
 export function onlyUnmakes(words: readonly string[]): boolean {
   const text = words.join(' ').replace('go ahead and', '');
   return (
-    /\b(?:destroy|remove|delete|demolish|erase|repaint|recolor)\b/.test(text) &&
+    /\b(?:destroy|remove|delete|demolish|erase|repaint|recolor|chop|burn|drive|ride|^clear (?!glass))\b/.test(text) &&
     !/\b(?:build|rebuild|make|put|place|add|create|dig|plant|replace|instead|and|then)\b/.test(text)
   );
 }

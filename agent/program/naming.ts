@@ -40,7 +40,10 @@ const overlaps = (a: Group, b: Group): boolean =>
 export function nameOfGroup(scene: Scene, group: Group): string {
   // The cloth of a flag is no other flag, and the last change to a wall no other wall.
   const isWithin = (other: Group): boolean =>
-    other.owner === group || other === group.owner || (other.role === 'build' && overlaps(other, group));
+    other.owner === group ||
+    (!!group.thing && other.role === 'part') ||
+    other === group.owner ||
+    (other.role === 'build' && overlaps(other, group));
   const alike = alikeOf(scene, group).filter((other) => other === group || !isWithin(other));
   if (group.role === 'part')
     return `the ${group.noun}${alike.length > 1 ? ` of ${nameOfGroup(scene, group.owner!)}` : ''}`;

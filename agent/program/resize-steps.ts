@@ -14,6 +14,7 @@ import { has, required, SIDE_NAMES, type Step, sidesOf, valuesOf } from './langu
 import { bandsOf, mainMaterialOf } from './paint.js';
 import { depthIn, longAxisOf, longestAxisOf } from './regions.js';
 import { resizedHole } from './resize-holes.js';
+import { withOrnaments } from './scatter.js';
 import { SAVED } from './scene.js';
 import { type Item, itemOf, joined, nameOfItems, select } from './selection.js';
 import { axisOf, cellsOfForm, formOf, otherLevelAxis, spreadOf } from './shapes.js';
@@ -247,7 +248,7 @@ export function resize(run: Run, step: Step): string {
   );
   const results = items.map((item) => {
     const thing = item.group?.thing;
-    if (!thing || thing.kind === SAVED) return resized(run, step, item);
+    if (!thing || thing.kind === SAVED) return withOrnaments(run, item, () => resized(run, step, item));
     const turned = (size: Cell): Cell => sizeFacing(size, thing.facing);
     const order: Order = has(step, 'scale')
       ? { scale: scaleOf(step) }

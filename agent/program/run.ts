@@ -4,7 +4,7 @@ import { alter } from './alter-steps.js';
 import * as carrying from './carry-steps.js';
 import { type Context, NoRoom, type Progress, type Run, TooLarge, tokenOf } from './context.js';
 import * as editing from './edit-steps.js';
-import { GO_KEYS, has, MALFORMED, PLACE_KEYS, required, SHAPES, type Step } from './language.js';
+import { CONSTANTS, GO_KEYS, has, MALFORMED, PLACE_KEYS, required, SHAPES, type Step } from './language.js';
 import { extend, resize } from './resize-steps.js';
 import { type Scene, standingBlocks } from './scene.js';
 import { makeShape } from './shape-steps.js';
@@ -97,11 +97,23 @@ function tried(attempt: () => Progress): Progress | undefined {
   }
 }
 
-/** The step made smaller, or a ring drawn closer. */
+function asManyAsFit(step: Step, attempt: (step: Step) => Progress): Progress | undefined {
+  for (const count of has(step, 'times') && !has(step, ...PLACE_KEYS) ? CONSTANTS.slice(1).reverse() : []) {
+    const found = tried(() =>
+      attempt(step.map((clause) => (clause.key === 'times' ? { ...clause, values: [count] } : clause))),
+    );
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** The step made smaller or fewer, or a ring drawn closer. */
 function shrunk(context: Context, progress: Progress, step: Step): Progress | undefined {
   if (step[0]!.key !== 'make') return undefined;
+  const attempt = (own: Step, widest?: number): Progress =>
+    carriedOut({ ...startOf(context, progress), widest, isShrunk: true }, own);
   if (tokenOf(context, step[0]!.values[0])?.isPlural || !has(step, 'around', 'between', 'times', 'spacing'))
-    return atWidest(context, (widest) => carriedOut({ ...startOf(context, progress), widest, isShrunk: true }, step));
+    return atWidest(context, (widest) => attempt(step, widest)) ?? asManyAsFit(step, attempt);
   return has(step, 'around') && !has(step, 'gap')
     ? tried(() => carriedOut(startOf(context, progress), [...step, { key: 'gap', values: ['1'] }]))
     : undefined;

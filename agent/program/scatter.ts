@@ -2,8 +2,8 @@
 import { furnishing } from '../things/furnishing.js';
 import { type Cell, cellKey, FACINGS, type Facing, shift, stepTowards } from '../world/cell.js';
 import type { Grid } from '../world/grid.js';
-import { type Material, nameOf } from '../world/material.js';
-import { boundsOf, boxCells } from '../world/pieces.js';
+import { AIR, type Material, nameOf } from '../world/material.js';
+import { type Bounds, boundsOf, boxCells } from '../world/pieces.js';
 import type { Run } from './context.js';
 import { keysOf } from './groups.js';
 import { type Place, roomIn, sideOf } from './placing.js';
@@ -77,6 +77,25 @@ export function lining(grid: Grid, space: readonly Cell[], material: Material): 
       const facing = FACINGS.find((own) => [0, 1].every((up) => grid.get(shift(behind(own), [0, up, 0]))));
       return facing && !isInWay ? furnishing(material, cell, facing) : [];
     });
+}
+
+/** The torches and lanterns on top of something stay on top when `change` gives it another height. */
+export function withOrnaments<Shape extends Bounds>(
+  { grid }: Run,
+  before: Bounds & { cells: Cell[] },
+  change: () => Shape,
+): Shape {
+  const ornaments = before.cells
+    .filter(([, y]) => y === before.max[1])
+    .map((cell) => shift(cell, [0, 1, 0]))
+    .flatMap((at) => (isSmallObject(grid.get(at) ?? AIR) ? { at, material: grid.get(at)! } : []));
+  for (const { at } of ornaments) grid.set(at, AIR);
+  const after = change();
+  for (const { at, material } of ornaments) {
+    const cell = at.with(1, after.max[1] + 1) as Cell;
+    if (grid.isFree(cell) && holds(grid, cell, material)) grid.set(cell, material);
+  }
+  return after;
 }
 
 /** A crop would pop off anything but farmland. */

@@ -39,6 +39,7 @@ function materialOf(kind: Kind, { kind: name, word, materials, features }: Desig
   )
     return '';
   const adjective = (/tree|forest/.test(name) && familyOf(main).wood?.replace('_', ' ')) || materialAsAdjective(main);
+  if (name === 'flower') return adjective.replace(' wool', '');
   return word.includes(adjective) || /^(hedge|christmas tree|railway)$/.test(word) ? '' : adjective;
 }
 

@@ -34,6 +34,18 @@ test('what is not there, or is no building, changes nothing', async (t) => {
     t.not((await decide(text)).decision, 'build', text);
 });
 
+test('a refusal does not contradict itself, and what is not seen is named in good English', async (t) => {
+  for (const text of ['destroy all chickens', 'dig until you find copper'])
+    t.notRegex((await decide(text)).reply, /only place and remove/, text);
+  t.is((await decide('what color is this wall?')).reply, 'I do not see the wall.');
+  t.is((await decide('how many windows does that house have?')).reply, 'I do not see the house.');
+});
+
+test('more things than fit are offered at a number that does, and trees that are to be chopped are not built', async (t) => {
+  t.like(await decide('build 15 huts'), { aspect: 'confirm' });
+  t.deepEqual(placedBy(await decide('chop down some trees so i can get some wood')), []);
+});
+
 test('a circle is round', async (t) => {
   const { actions } = await decide('a red circle with radius 4 in the middle');
   const distances = actions.map(({ at: [x, , z] }) => Math.hypot(x, z));

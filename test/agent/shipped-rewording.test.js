@@ -141,3 +141,19 @@ test('a policy that always builds takes a reworded plan too', async (t) => {
   const { talk } = await after('build an oak tree');
   t.is((await talk.say('swap the tree for a well', { force: 'build' })).decision, 'build');
 });
+
+test('"the same" is for the same part, and "where it was" the place of what was removed', async (t) => {
+  const roofed = await after(
+    'build a chicken coop',
+    'build a birch farmhouse',
+    'change the coop roof to red wool',
+    'do the same for the farmhouse',
+  );
+  t.like(roofed.things[1].materials, { main: 'birch_planks', roof: 'red_wool' });
+  const dug = await after(
+    'build a cherry tree in the back left corner',
+    'chop down the tree',
+    'now dig a small pond where it was',
+  );
+  t.true(dug.things[0].corner[0] < -10 && dug.things[0].corner[2] < -10);
+});

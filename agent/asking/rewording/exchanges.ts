@@ -63,7 +63,7 @@ function retitling(line: string, around: Surroundings): Said[] | undefined {
   return [{ text: 'remove the text' }, { text: `write "${text}" in ${material} here`, at: middleOf(old) }];
 }
 
-const NAMED = '(?:the|my)(?: (?!the |is |was |not |should )\\w+){1,4}';
+const NAMED = '(?:the|my|its)(?: (?!the |is |was |not |should )\\w+){1,4}';
 const CORRECTIONS = [
   `not (?:that(?: one)?|${NAMED}) (?:but |i (?:meant?|said) )?(?<meant>${NAMED})`,
   `(?:wrong \\w+ )?i (?:meant?|said) (?<meant>${NAMED})(?: not (?:that(?: one)?|${NAMED}))?`,
@@ -77,7 +77,12 @@ function correctionOf(words: string, around: Surroundings): Said[] | undefined {
   const isOffered = Boolean(pending.at(-2)?.offer);
   const order = isOffered ? pending[0]!.text : pending.length === 1 ? builds.at(-1)?.said[0] : undefined;
   const object = order && objectOf(order);
-  if (!meant || !object || nounPhrasesIn(meant)[0]?.text !== meant) return undefined;
+  if (!meant || !object) return undefined;
+  if (meant.startsWith('its ') && !isOffered) {
+    const part = `the ${meant.slice('its '.length)} of ${order.slice(object.start, object.end)}`;
+    return [{ text: 'undo' }, { text: withInPlaceOf(order, object, part) }];
+  }
+  if (nounPhrasesIn(meant)[0]?.text !== meant) return undefined;
   const picked = withPicked(meant, around);
   const noun = nounPhrasesIn(order.slice(object.start, object.end))[0]?.noun ?? 'one';
   const name = picked?.text ?? meant.replace(/ one$/, ` ${noun}`);

@@ -1,8 +1,9 @@
 // An order for something new, without the phrases that the members may have stumbled on.
 import type { Token } from '../../lexicon/lexicon.js';
+import { isFurnishing, isSmallObject } from '../../program/scatter.js';
 import { isNoun } from '../questions/rivals.js';
 
-const MAKES = /^(?:build|make|create|construct|erect|dig|put|place|add|plant|want|need|like|love|set)$/;
+const MAKES = /^(?:build|make|create|construct|erect|dig|put|place|add|plant|spawn|want|need|like|love|set)$/;
 const DIGGINGS = /^(?:hole|pit|trench|square)(?:e?s)?$/;
 /** Before the verb, these make the line something other than an order. */
 const UNORDERS = /^(?:not?|dont|never|cant|didnt|how|why|when|if)$/;
@@ -15,6 +16,18 @@ const DEFINES = /^(?:around|round|between|into)$/;
 const MEASURES = /^(?:long|wide|high|tall|deep|across|x)$/;
 
 const TELLING = /^(?:a|some|small|little|tiny|big|large|huge|giant|long|wide|high|tall|deep|x|by)$/;
+
+/** What can be ordered: a thing, a shape, a digging, a furnishing, or some blocks of a material. */
+function isHead(tokens: readonly Token[], index: number): boolean {
+  const token = tokens[index]!;
+  const isFurnished = !!token.material && (isSmallObject(token.material) || isFurnishing(token.material));
+  return (
+    isNoun(token) ||
+    DIGGINGS.test(token.word) ||
+    isFurnished ||
+    (/^blocks?$/.test(token.word) && !!tokens[index - 1]?.material)
+  );
+}
 
 const textOf = (tokens: readonly Token[]): string => tokens.map(({ typed }) => typed).join(' ');
 
@@ -44,7 +57,7 @@ export function gistsOf(tokens: readonly Token[], isAlone: boolean): string[] {
       (!/^(?:like|love)$/.test(word) || /^(?:id|would)$/.test(words[index - 1] ?? '')) &&
       !/^(?:room|way|space|to|you)$/.test(words[index + 1] ?? ''),
   );
-  let noun = tokens.findIndex((token, index) => index > verb && (isNoun(token) || DIGGINGS.test(token.word)));
+  let noun = tokens.findIndex((_, index) => index > verb && isHead(tokens, index));
   if (verb < 0 || noun < 0 || words.slice(0, verb).some((word) => UNORDERS.test(word))) return [];
   const first = verb + (words[verb + 1] === 'up' && (words[verb] !== 'dig' || DIGGINGS.test(words[noun]!)) ? 2 : 1);
   // "A 4 by 4 hole" and "a red and white lighthouse" go on.
@@ -60,7 +73,7 @@ export function gistsOf(tokens: readonly Token[], isAlone: boolean): string[] {
     if (isOpening) phrases.push([token]);
     else phrases.at(-1)!.push(token);
   }
-  const opening = words[verb] === 'dig' ? 'dig' : 'build';
+  const opening = /^(?:dig|put|place)$/.test(words[verb]!) ? words[verb] : 'build';
   const main = `${opening} ${textOf(tokens.slice(first, noun + 1))}${materialBefore(tokens.slice(0, verb))}`;
   const kept = [
     ...(phrases.length > 1 && describes(phrases.at(-1)!) ? [] : [phrases.slice(0, -1)]),
@@ -69,7 +82,7 @@ export function gistsOf(tokens: readonly Token[], isAlone: boolean): string[] {
   ];
   const texts = kept.map((own) => `${main} ${textOf(own.flat())}`.trim());
   const isTelling = ({ word, number, material }: Token): boolean => !!(number ?? material) || TELLING.test(word);
-  const head = tokens.findLastIndex((token, index) => index <= noun && (isNoun(token) || DIGGINGS.test(token.word)));
+  const head = tokens.findLastIndex((_, index) => index <= noun && isHead(tokens, index));
   texts.push(`${opening} ${textOf([...tokens.slice(first, head).filter(isTelling), tokens[head]!])}`);
   return [...new Set(texts)].filter((text) => text !== textOf(tokens));
 }

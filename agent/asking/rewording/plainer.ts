@@ -6,7 +6,7 @@ import { THING_WORDS, withArticle } from '../../things/words.js';
 
 const MOST_STEPS = 4;
 const OPENING = new RegExp(
-  `^(?:(?:ok|okay|oh|hm+|well|so|but|and|then|now|just|also|actually|maybe|please|hey|bot|robot|mason|lol|yeah|no|i think|${ASKING})[ ,]+)+`,
+  `^(?:(?:ok|okay|oh|hm+|well|so|but|and|then|now|just|also|actually|maybe|please|hey|bot|robot|mason|lol|wo+a*h?|whoa|wow|yeah|no|i think|${ASKING})[ ,]+)+`,
   'i',
 );
 const VERBS = 'build|make|put|place|add|dig|remove|delete|move|paint|change|give|turn|copy|plant|knock|take|get rid';
@@ -37,6 +37,8 @@ const COMPLAINT = new RegExp(
 
 /** Wordings that the members follow less well, and their plain ones. */
 const PLAINER: [RegExp, string][] = [
+  [/^(?=(?:two|three|four|five|six|\d+) (?:\w+ ){0,2}(?:pillar|column|tower|tree|house|hut|wall|lamp)s\b)/i, 'build '],
+  [/^swap (the \w+s) for /i, 'replace all $1 with '],
   [/^(?:connect|join|link) (.+) with (an? .+)$/i, 'build $2 between $1'],
   [/\bthe (?:tip|peak)\b(?! of)/i, 'the top of it'],
   [/ mossy$/i, ' mossy stone bricks'],

@@ -3,6 +3,8 @@ import { plainWords } from '../../dialog/acts/phrases.js';
 import { loosePronounIn, nounPhrasesIn, objectOf, withInPlaceOf } from '../../dialog/noun-phrases.js';
 import { isForSomethingNew, isRequest } from '../../dialog/requests.js';
 import type { Turn } from '../../dialog/turn.js';
+import { FEATURE_WORDS } from '../../things/words.js';
+import { boundsOf } from '../../world/pieces.js';
 import { likesOf, type Surroundings, subjectsOf } from '../subjects.js';
 import { isPicking, withPicked } from './picking.js';
 import { spelt } from './plainer.js';
@@ -32,12 +34,24 @@ const SAME = new RegExp(
 );
 
 /** "Same for the barn" is the last order again, about the barn. */
-function asLastOrder(line: string, { situation }: Surroundings): Resolved | undefined {
+function asLastOrder(line: string, around: Surroundings): Resolved | undefined {
+  const { situation } = around;
   const { one, two } = SAME.exec(plainWords(line))?.groups ?? {};
   const [order = '', ...answers] = situation.builds.at(-1)?.said ?? [];
   const object = objectOf(order);
   const named = one ?? two;
-  return named && object ? { text: withInPlaceOf(order, object, named), isGuess: answers.length > 0 } : undefined;
+  if (!named || !object) return undefined;
+  // After "make the hut's roof red", it is the barn's roof.
+  const [first, second] = nounPhrasesIn(order.slice(object.start));
+  const part =
+    first?.start === 0 && FEATURE_WORDS.has(first.noun) && !likesOf(first.text, around).length ? first.noun : undefined;
+  const isOwned = part && second && order.slice(object.end, object.start + second.start) === ' of ';
+  const span = isOwned ? { ...object, end: object.start + second.end } : object;
+  const isWhole = !FEATURE_WORDS.has(nounPhrasesIn(named)[0]?.noun ?? 'roof') || likesOf(named, around).length > 0;
+  return {
+    text: withInPlaceOf(order, span, part && isWhole ? `the ${part} of ${named}` : named),
+    isGuess: answers.length > 0,
+  };
 }
 
 const OPPOSITES = new Map(
@@ -55,6 +69,18 @@ function withOtherSide(line: string, { situation }: Surroundings): Resolved | un
   return landmark && situation.things.length && text !== line ? { text } : undefined;
 }
 
+/** "Where it was" is the middle of what the last build removed. */
+function withEmptied(line: string, { situation }: Surroundings): Resolved | undefined {
+  const { words = '', actions = [], thingsBefore = [], thingsAfter = [] } = situation.builds.at(-1) ?? {};
+  const text = line.replace(
+    /\b(?:where (?:it|that|the(?: \w+){1,2}) (?:was|stood|used to be)|in its place)\b/i,
+    'here',
+  );
+  if (text === line || !words.startsWith('remove ') || thingsAfter.length >= thingsBefore.length) return undefined;
+  const { min, max } = boundsOf(actions.map(({ at }) => at));
+  return { text, at: [(min[0] + max[0]) >> 1, Math.max(0, min[1]), (min[2] + max[2]) >> 1] };
+}
+
 /** The turn with the first line of its pending instruction spelt out, and its latest line too. */
 export function withReferences(around: Surroundings): { turn: Turn; isGuess: boolean } {
   const { turn, situation } = around;
@@ -66,12 +92,16 @@ export function withReferences(around: Surroundings): { turn: Turn; isGuess: boo
   for (const line of new Set([said[0]!, said.at(-1)!])) {
     const own =
       line === opening
-        ? (asLastOrder(line.text, around) ?? withOtherSide(line.text, around) ?? withTopic(line.text, around))
+        ? (asLastOrder(line.text, around) ??
+          withOtherSide(line.text, around) ??
+          withEmptied(line.text, around) ??
+          withTopic(line.text, around))
         : undefined;
     const picked = withPicked(own?.text ?? line.text, around);
     const text = spelt((picked ?? own ?? line).text);
     const index = dialog.lastIndexOf(line);
-    if (text !== line.text && index >= 0) dialog = dialog.with(index, { ...line, ...picked, text });
+    if (text !== line.text && index >= 0)
+      dialog = dialog.with(index, { ...line, ...(own?.at && { at: own.at }), ...picked, text });
     isGuess ||= line === opening && line === said.at(-1) && (own?.isGuess || (!picked && isPicking(text, around)));
   }
   return { turn: { ...turn, dialog }, isGuess };

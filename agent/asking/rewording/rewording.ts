@@ -8,7 +8,6 @@ import { fingerprintOf } from '../../world/packing.js';
 import { missingFrom, namesOf } from '../left-out.js';
 import { groundingOf } from '../questions/grounding.js';
 import { planWords } from '../questions/plan-words.js';
-import { REPLIES } from '../replies.js';
 import { building, hasPlan, outcomeOf, replying, type Verdict } from '../verdict.js';
 import { withOfferTaken } from './building-on.js';
 import { asksToUndo, exchangeOf } from './exchanges.js';
@@ -21,7 +20,7 @@ import { after, afterSteps, joined, offerOf, type Rewording, startOf } from './s
 
 /** A problem with a plan that is less likely than this may be the members' own. */
 const UNSURE = 0.6;
-const ENDS_IN_ORDER = /\b(?:and|then|to) (?:build|dig) an? /i;
+const ENDS_IN_ORDER = /\b(?:and|then|to) (?:build|dig) an? |^spawn .* blocks?\b/i;
 
 /** The members have read an order, and have neither a plan nor a sure reason for having none. */
 const isLost = ({ decision, line, confidence, appraisal }: Verdict): boolean =>
@@ -119,8 +118,8 @@ export async function withRewording(
     return (await despiteRemark(rewording, verdict)) ?? (await completed(rewording, verdict)) ?? verdict;
   const { pending } = rewording.situation;
   // An errand may end in an order: "go outside and dig a hole".
-  if (verdict.reply === REPLIES.unable && ENDS_IN_ORDER.test(pending.at(-1)!.text))
-    return (await byItsGist(rewording, verdict)) ?? verdict;
+  const isErrand = verdict.decision === 'reply' && (verdict.appraisal?.readings.request ?? 0) > 0.5;
+  if (isErrand && ENDS_IN_ORDER.test(pending.at(-1)!.text)) return (await byItsGist(rewording, verdict)) ?? verdict;
   const isOrder = pending.length === 1 || verdict.line.effect === 'replace' || isRequest(pending.at(-1)!.text);
   if (!isOrder || !isLost(verdict) || asksToTheFact(verdict)) return verdict;
   const reworded = (await byItsOrders(rewording)) ?? (await byItsGist(rewording, verdict));

@@ -45,6 +45,7 @@ function insteadOf(text: string): Act | undefined {
     const [head, rest] = [plainWords(text.slice(0, index)), text.slice(index + gap.length).trim()];
     const isFresh = CANCELS.test(head);
     if (!rest || !(isFresh || REFUSES.test(head)) || !(gap.trim() || INSTRUCTION.test(rest))) continue;
+    if (isFresh && /^(?:leave|keep) (?:it|the \w+)\W*$/i.test(rest)) return { kind: 'stop' };
     // "Drop it to the ground" and "skip that one" are instructions.
     if (isFresh && !gap.trim() && !/^(?:and|just|build|make|put|place|add)\b/i.test(rest)) continue;
     return {

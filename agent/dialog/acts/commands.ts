@@ -46,8 +46,8 @@ export function commandOf(words: string, { question }: ActState): Act | undefine
 }
 
 const GOOD =
-  '(?:(?:very|really|so|pretty) )?(?:nice|great|perfect|cool|awesome|amazing|beautiful|lovely|excellent|brilliant|wonderful|fantastic|neat|cute|pretty|sweet|good)';
-const PRAISE = `(?:(?:that|this|it) (?:is|looks|was) |its |looks |looking )?${GOOD}(?: (?:job|work|one))?|well done|(?:i )?(?:love|like) (?:it|that|this|the \\w+)|wow|yay|gg|gj`;
+  '(?:(?:very|really|so|pretty) )?(?:nice|great|perfect|cool|awesome|amazing|beautiful|lovely|excellent|fun|brilliant|wonderful|fantastic|neat|cute|pretty|sweet|good)';
+const PRAISE = `(?:(?:that|this|it) (?:is|looks|was) |its |looks |looking )?${GOOD}(?: (?:job|work|one))?|well done|(?:i )?(?:love|like) (?:it|that|this|the \\w+)|wow|whoa|woah|adorable|yay|gg|gj`;
 const THANKS =
   '(?:many )?(?:thanks|thank you|cheers|tysm|much appreciated)(?: (?:a lot|so much|very much|for (?:that|the help|your help)))?';
 const GREETING =

@@ -96,3 +96,17 @@ test('pillars carry one roof, and a portal keeps its obsidian within another mat
 test('wool that becomes concrete keeps its colour', (t) => {
   t.is(count(after(meadow(box([0, 0, 0], [2, 2, 0], 'red_wool')), 'paint @wall of #concrete'), 'red_concrete'), 9);
 });
+
+test('lanterns stay on top of a wall that is made shorter or taller', (t) => {
+  const lit = after(meadow(box([-4, 0, 0], [4, 3, 0], 'bricks')), 'make block times 3 of #lanterns on @wall');
+  for (const [change, top] of [
+    ['minus', 3],
+    ['plus', 5],
+  ]) {
+    const { grid } = run(lit.world, `resize @wall2 high ${change} 1`);
+    t.deepEqual(
+      grid.blocks().flatMap(([, y, , block]) => (block.startsWith('lantern') ? y : [])),
+      [top, top, top],
+    );
+  }
+});
