@@ -159,6 +159,10 @@ function everyNth(item: Item, period: number, isFromFirst: boolean, from: number
   return narrowed(item, cells, period === 2 ? `every other ${unit}` : `one ${unit} in ${period}`);
 }
 
+/** The core of a pyramid is a tower by its shape alone, and no one of the pillars around it. */
+const isAkin = (group: Group, other: Group): boolean =>
+  !/^(?:section|build)$/.test(other.role) || `${other.materials}` === `${group.materials}`;
+
 /** Takes the modifier, and the values that belong to it, off the front of `terms`. */
 function modifier(run: Run, terms: Term[]): (item: Item) => Item[] {
   const term = terms.shift()!;
@@ -192,10 +196,12 @@ function modifier(run: Run, terms: Term[]): (item: Item) => Item[] {
     return (item) => narrowed(item, fitting(run, item.cells, term), `the ${required(tokenOf(run, term)).typed}`);
   const count = /^(?:centre|mid)/.test(term) ? takeNumber() : undefined;
   const kin = (find: typeof alikeOf) => (item: Item) =>
-    find(run.scene, required(item.group)).map((group) => ({
-      ...groupItem(run, group),
-      name: `each ${group.noun.replace(/(?<=tower|window|wall|column)s$/, '')}`,
-    }));
+    find(run.scene, required(item.group))
+      .filter((group) => isAkin(item.group!, group))
+      .map((group) => ({
+        ...groupItem(run, group),
+        name: `each ${group.noun.replace(/(?<=tower|window|wall|column)s$/, '')}`,
+      }));
   const modifiers: Record<string, (item: Item) => Item[]> = {
     alike: kin(alikeOf),
     twins: kin(twinsOf),

@@ -184,8 +184,8 @@ export class History {
       return;
     }
     // To the agent this is an offer, so that it can read "no, further left".
-    const { things, gone, moved } = decision.line ?? {};
-    const offer = { change: pack(decision.actions), things, gone, moved };
+    const { things, gone, moved, words } = decision.line ?? {};
+    const offer = { change: pack(decision.actions), things, gone, moved, words };
     this.dialog.add(architect, { role: 'builder', text, aspect: 'confirm', offer });
   }
 

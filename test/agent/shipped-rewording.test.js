@@ -157,3 +157,12 @@ test('"the same" is for the same part, and "where it was" the place of what was 
   );
   t.true(dug.things[0].corner[0] < -10 && dug.things[0].corner[2] < -10);
 });
+
+test('in a zone that has been emptied, the members read no earlier lines unless the words look back', async (t) => {
+  const { talk } = await after('build a stone hut', 'remove the hut');
+  const read = async (text) =>
+    (await mind.decide({ ...talk.turn, dialog: [...talk.turn.dialog, { role: 'architect', text }] }, { explain: true }))
+      .input.words;
+  t.notRegex(await read('make a sandstone pyramid'), /hut/);
+  t.regex(await read('build it again in oak'), /hut/);
+});

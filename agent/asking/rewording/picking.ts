@@ -13,6 +13,7 @@ import type { Said } from './steps.js';
 
 const NEARNESS =
   /^ (?:that is |thats |that's )?(?:(nearest|closest|next|near|by|beside)|furthest|farthest) (?:to |from )?/i;
+const PICKS = /^(?:old|older|original|outer|inner|other)$/;
 const COUNTED_FROM = /^ from (?:the |my )?(left|right)\b/i;
 
 export function touches(actions: readonly Action[], { cells }: Subject): boolean {
@@ -41,7 +42,8 @@ function pickedBy(phrase: NounPhrase, line: string, around: Surroundings): [Subj
   const rest = line.slice(phrase.end);
   const [near, from] = [NEARNESS.exec(rest), COUNTED_FROM.exec(rest)];
   const hasOneWord = words.length - phrase.noun.split(' ').length === (near ? 0 : 1);
-  const likes = hasOneWord && phrase.noun !== 'floor' ? likesNamed(phrase.noun, around) : [];
+  const isPicked = near ?? (ORDINALS.includes(words[0]!) || PICKS.test(words[0]!));
+  const likes = hasOneWord && isPicked && phrase.noun !== 'floor' ? likesNamed(phrase.noun, around) : [];
   if (likes.length < 2 || (!likes[0]!.isThing && FEATURE_WORDS.has(phrase.noun))) return [undefined, 0];
   if (near) {
     const [landmark] = nounPhrasesIn(rest.slice(near[0].length));

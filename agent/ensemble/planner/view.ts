@@ -1,9 +1,9 @@
-import { situationOf } from '../../dialog/situation.js';
+import { type Situation, situationOf } from '../../dialog/situation.js';
 import { gridOf, isOpen, type Turn, zoneOf } from '../../dialog/turn.js';
 import { statedFacing } from '../../dialog/wording.js';
 import type { Lexicon, Token } from '../../lexicon/lexicon.js';
 import { movedThing } from '../../program/carry-steps.js';
-import type { Setting } from '../../program/scene.js';
+import { isTerrain, type Setting } from '../../program/scene.js';
 import { type Cell, FACINGS, type Facing, turnCell } from '../../world/cell.js';
 import { type Action, Grid } from '../../world/grid.js';
 import type { Material } from '../../world/material.js';
@@ -59,8 +59,24 @@ function latestOf<Line extends { text: string }>(
   return kept;
 }
 
+const LOOKS_BACK = /\b(?:it|that|them|those|again|back|same|was|were|before|instead|rebuild|another)\b/i;
+
+/** In an open zone that has been emptied, what was built before only misleads, unless the words look back to it. */
+function startsAfresh(turn: Turn, { builds, pending }: Situation): boolean {
+  if (
+    !isOpen(turn) ||
+    !builds.length ||
+    pending.some(({ role, text }) => role === 'architect' && LOOKS_BACK.test(text))
+  )
+    return false;
+  const grid = gridOf(turn);
+  return grid.cells().every((cell) => isTerrain(grid, cell));
+}
+
 export function viewOf(turn: Turn, lexicon: Lexicon, savedNames: readonly string[] = []): View {
-  const { builds, pending, earlier, standingOrder, things } = situationOf(turn.dialog);
+  const situation = situationOf(turn.dialog);
+  const { pending, standingOrder, things } = situation;
+  const { builds, earlier } = startsAfresh(turn, situation) ? { builds: [], earlier: [] } : situation;
   const read = (text: string): Token[] => lexicon.read(text, savedNames);
   const latest = pending.findLast(({ role }) => role === 'architect');
   const open = isOpen(turn);

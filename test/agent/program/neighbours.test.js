@@ -110,3 +110,12 @@ test('lanterns stay on top of a wall that is made shorter or taller', (t) => {
     );
   }
 });
+
+test('the tip of a pyramid is none of the pillars on its corners', (t) => {
+  const steps = [
+    'make pyramid wide 9 of #sandstone at zone',
+    'paint @pyramid top of #gold',
+    'make tower high 4 of #quartz on @pyramid corners',
+  ];
+  t.is(count(after(meadow(), ...steps, 'resize @tower alike high plus 2'), 'gold'), 1);
+});
