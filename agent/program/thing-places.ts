@@ -105,7 +105,9 @@ function onTheGround(run: Run, place: Place, { kind, setting }: About): Place {
   const isBeside = (BESIDE.test(relation) || relation === 'around') && !anchor.spot && !anchor.sides.includes(3);
   if (kind === 'road' ? relation !== 'between' && !isBeside : setting === 'span' || !isBeside) return place;
   const host = thingAt(run, place) ?? run.lines[run.referents.at(-1) ?? -1]?.owner?.thing;
-  const base = host?.corner[1] ?? Math.max(0, anchor.whole.min[1]);
+  // Beside a roof or a shelf there is only air to stand on.
+  const isAloft = anchor.whole.min[1] > 2 && run.grid.isFree(shift(anchor.whole.min, [-1, -1, -1]));
+  const base = host?.corner[1] ?? (isAloft ? 0 : Math.max(0, anchor.whole.min[1]));
   return { ...place, anchor: { ...anchor, min: anchor.min.with(1, base) as Cell } };
 }
 

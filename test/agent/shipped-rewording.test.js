@@ -166,3 +166,8 @@ test('in a zone that has been emptied, the members read no earlier lines unless 
   t.notRegex(await read('make a sandstone pyramid'), /hut/);
   t.regex(await read('build it again in oak'), /hut/);
 });
+
+test('a change to some of a part is offered where the plan is for all of it', async (t) => {
+  t.true((await after('build a two storey birch cottage', 'make the upstairs walls white')).isOffered);
+  t.false((await after('build a two storey birch cottage', 'make the walls white')).isOffered);
+});

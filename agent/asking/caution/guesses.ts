@@ -131,7 +131,25 @@ function missesSense({ sight, best, situation }: Appraisal): boolean {
   );
 }
 
+const NARROWS =
+  /^(?:upstairs|downstairs|upper|lower|inner|outer|inside|outside|ground|top|bottom|front|back|left|right|side|north|south|east|west)$/;
+
+/** "The upstairs walls", where the plan changes all the walls of a thing. */
+function widensPart({ sight, best }: Appraisal): boolean {
+  const { pending, lines } = sight!;
+  const { words = '', referents = [], symbols = [] } = best!.account ?? {};
+  const group = lines[referents[0] ?? -1];
+  if (!(group?.thing ?? group?.owner?.thing) || !/^(?:paint|alter|remove)$/.test(symbols[0] ?? '')) return false;
+  return pending.some(({ word }, index) => {
+    const { feature = '', thing } = pending[index + 1] ?? {};
+    const isPart =
+      /^(?:walls|windows|roof|floor|railing|columns|chimney|towers)$/.test(feature) && thing !== group!.thing?.word;
+    return NARROWS.test(word) && isPart && !words.includes(word);
+  });
+}
+
 const SIGNS = [
+  widensPart,
   miscounts,
   missesSense,
   onlyRemarks,

@@ -127,7 +127,9 @@ function commandAfterTalk(text: string, state: ActState): Act | undefined {
 
 /** "Wipe everything, I want to try some shapes" */
 function clearWithReason(text: string, state: ActState): Act | undefined {
-  const [first = '', reason = '', ...more] = clausesOf(text).map(plainWords);
+  const [first = '', reason = '', ...more] = clausesOf(text)
+    .map(plainWords)
+    .filter((clause) => !talkOf(clause));
   const isReason = !more.length && /^(?:i|im|its|we|lets start)\b(?!.*\b(?:but|except|keep|only)\b)/.test(reason);
   return isReason && !/ it$/.test(first) && commandOf(first, state)?.kind === 'clear' ? { kind: 'clear' } : undefined;
 }

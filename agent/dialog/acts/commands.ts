@@ -13,7 +13,7 @@ const START_OVER = wholeLine(
 const BUILD_HERE = wholeLine(`(?:come (?:here )?and )?(?:build|work|start building) ${HERE}|we will build here`);
 
 const COMMANDS = Object.entries({
-  clear: `(?:clear|wipe|reset)(?: it| it all)?|(?:clear|wipe|reset|erase|empty|clean)(?: out| up| away)? (?:everything|all|it all|all of it|${ZONE}|(?:the |my )?(?:whole )?(?:world|board|grid|build|map|canvas))(?: out| away| clean)?`,
+  clear: `(?:clear|wipe|reset)(?: it| it all)?|(?:clear|wipe|reset|erase|empty|clean)(?: out| up| away)? (?:everything|all|it all|all of it|${ZONE}|(?:the |my )?(?:whole )?(?:world|board|grid|build|map|canvas))(?: out| away| clean)?(?: first)?`,
   help: '(?:i need |get |show |show me |some )?help(?: me)?(?: out)?|(?:(?:show|list|show me|what are) )?(?:the |your )?commands|what commands (?:are there|do you (?:know|have)|can i use)|what (?:can you do|(?:can|do|should) i (?:say|do|type|ask))|how (?:does (?:this|it) work|do (?:i|you) (?:use (?:this|you|it)|work|play|start))|instructions|how do i (?:undo|redo|save|load|stop|clear)(?: \\w+){0,2}',
   status:
     '(?:what is )?(?:the |your )?(?:status|progress)(?: report| update)?|what are you (?:doing|building|up to|working on)|are you (?:done|finished|busy|stuck|still (?:there|building|working))(?: yet)?|(?:done|finished) yet|did you finish|how (?:much longer|far along are you|long will (?:it|this|that) take|is it going|much is left)|hows it going|where are you(?: going)?',

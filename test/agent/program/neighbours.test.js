@@ -119,3 +119,7 @@ test('the tip of a pyramid is none of the pillars on its corners', (t) => {
   ];
   t.is(count(after(meadow(), ...steps, 'resize @tower alike high plus 2'), 'gold'), 1);
 });
+
+test('a thing beside a roof stands on the ground', (t) => {
+  t.is(after(meadow(box([0, 5, 0], [4, 5, 4], 'glass')), 'make #well leftOf @floor').things[0].corner[1], 0);
+});
