@@ -48,7 +48,7 @@ interface Candidate {
 /** Further subjects are only counted. */
 export const MOST_NAMED = 3;
 const PRONOUN =
-  /^(?:it|that|this|they|them|those|these|that one|this one|you|(?:the |your )?last (?:one|build|thing))$/;
+  /^(?:it|that|this|they|them|those|these|(?:that|this) (?:one|thing)|you|(?:the |your )?last (?:one|build|thing))$/;
 const WHOLE = /^(?:|everything|all|it all|the (?:whole )?(?:zone|world|grid|thing)|(?:the |all (?:the )?)?blocks)$/;
 
 export const facingOf = ({ turn, situation }: Surroundings): Facing =>

@@ -143,7 +143,8 @@ function widensPart({ sight, best }: Appraisal): boolean {
   return pending.some(({ word }, index) => {
     const { feature = '', thing } = pending[index + 1] ?? {};
     const isPart =
-      /^(?:walls|windows|roof|floor|railing|columns|chimney|towers)$/.test(feature) && thing !== group!.thing?.word;
+      /^(?:walls|windows|roof|floor|railing|columns|chimney|towers)$/.test(feature) &&
+      (!thing || thing !== group!.thing?.word);
     return NARROWS.test(word) && isPart && !words.includes(word);
   });
 }

@@ -8,7 +8,7 @@ const HERE =
 const EDGE = '(?:edges?|borders?|bounds|boundary|boundaries|outline|limits)';
 
 const START_OVER = wholeLine(
-  '(?:start|begin) (?:all )?(?:over(?: again)?|again|a?fresh|from scratch)(?: (?:with|on) an? (?:empty|clean|blank|fresh) \\w+)?|(?:clean|blank) slate',
+  '(?:start|begin) (?:all )?(?:over(?: again)?|again|a?fresh|from scratch)(?: (?:with|on) an? (?:empty|clean|blank|fresh) \\w+| with something (?:new|else))?|(?:clean|blank) slate',
 );
 const BUILD_HERE = wholeLine(`(?:come (?:here )?and )?(?:build|work|start building) ${HERE}|we will build here`);
 
@@ -23,7 +23,7 @@ const COMMANDS = Object.entries({
   'show zone': `(?:show|mark|outline|highlight|display)(?: me)? (?:${ZONE}(?:s? ${EDGE})?|(?:the |your )?${EDGE}(?: of ${ZONE})?|where you can build)|where (?:is ${ZONE}|are (?:the|your) ${EDGE}|can (?:you|i|we) build|does ${ZONE} end)`,
   unable:
     '(?:come (?:and )?)?follow(?: me| us)(?: \\w+){0,3}|follow|come (?:along|with (?:me|us))(?: \\w+){0,3}|(?:move|get|step|stay|keep) (?:out of (?:the|my) way|aside)|go (?:and )?(?:get|fetch|find|chop|collect|gather)(?: \\w+){1,4}|go (?:over )?there|go to spawn|wait (?:here|there)|make me (?:an? )?(?:op|admin|operator)|change the (?:weather|time)|(?:light|activate|ignite|open) (?:up )?(?:the|my|that) (?:nether )?portal(?: up)?|activate (?:it|that)(?: \\w+){0,4}|wave|eat|attack|(?:give|bring|fetch|get|hand|find|craft|cook) (?:me|us) (?:some |an? |\\d+ )?(?:\\w+ )?(?:diamonds?|food|swords?|pickaxes?|items?|tools?|armou?r|xp|money|bread|iron|emeralds?)|(?:go )?(?:mine|mining|fish|fishing|hunt|hunting)(?: (?:for |some )?(?:diamonds|iron|coal|ore|food))?|(?:attack|kill|fight|shoot|tame|feed|ride|protect|guard|heal|op|ban|kick) (?:\\w+ ){0,2}\\w+|(?:tp|teleport)(?: \\w+){0,4}|dance|jump|sing(?: \\w+){0,3}|sit(?: down)?|sleep|go (?:away|home|to (?:sleep|bed))|stay(?: here| there)?|look at me|tell (?:me )?a (?:joke|story)|(?:make it|set (?:the )?time(?: to)?) (?:day|night)|(?:stop the|make it) rain|gamemode \\w+|(?:spawn|summon) (?:\\w+ ){0,2}(?:pigs?|cows?|sheep|chickens?|horses?|zombies?|creepers?|villagers?|mobs?|dogs?|cats?)',
-}).map(([kind, phrases]) => ({ act: { kind } as Act, pattern: wholeLine(phrases) }));
+}).map(([kind, phrases]) => ({ act: { kind } as Act, pattern: wholeLine(phrases, kind === 'clear' ? 'no' : '') }));
 
 /** "Keep the row going" and "leave the middle empty" are instructions. */
 const NAMED =

@@ -32,7 +32,7 @@ const LAST_CHANGE = '(?:(?:the|that|your|my) )?(?:last|previous) (?:step|move|ch
 const EARLIER_STATE =
   '(?:before|(?:how|what|the way) (?:it|things) (?:was|were)(?: before)?|(?:the )?(?:previous|last|earlier) (?:version|state))';
 const UNDO = wholeLine(
-  `(?:again )?(?:undo|revert|rewind|unbuild|roll ?back)(?:${WHAT}${AGAIN}|${SEVERAL}| (?<all>everything|all|it all|all of it))|undo(?: undo)+|reverse (?:that|what you (?:just )?did|(?:the|your) last ${UNIT})|(?:take|roll) (?:it|that|this|${LAST_CHANGE}) back|take back${WHAT}|(?:cancel|scrap|scratch|get rid of|remove) ${LAST_CHANGE}|(?:go|step) back(?: a step| (?<steps>${COUNT})(?: more)? steps?| another step)?|(?:(?:go|step|revert|roll) back to|revert to|back to|restore) ${EARLIER_STATE}|(?:one more|another) undo|ctrl z|(?:put|make|change|set) (?:${IT}|everything)(?: back)?(?: to)? (?:how|the way|as|like|where) (?:it was|they were)(?: before)?|i (?:liked|preferred) it (?:better )?before`,
+  `(?:again )?(?:undo|revert|rewind|unbuild|roll ?back)(?:${WHAT}${AGAIN}|${SEVERAL}| (?<all>everything|all|it all|all of it))|undo(?: undo)+|reverse (?:that|what you (?:just )?did|(?:the|your) last ${UNIT})|(?:take|roll) (?:it|that|this|${LAST_CHANGE}) back|take back${WHAT}|(?:cancel|scrap|scratch|get rid of|remove) ${LAST_CHANGE}|(?:go|step) back(?: a step| (?<steps>${COUNT})(?: more)? steps?| another step)?|(?:(?:go|step|revert|roll) back to|revert to|back to|restore) ${EARLIER_STATE}|(?:one more|another) undo|ctrl z|(?:put|make|change|set) (?:${IT}|everything)(?: back)?(?: to)? (?:how|the way|as|like|where) (?:it was|they were)(?: before)?|(?:i (?:liked|preferred) it (?:better )?|it (?:was|looked) better )before`,
   `${BEFORE}|stop`,
 );
 const REDO = wholeLine(
