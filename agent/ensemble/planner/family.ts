@@ -210,7 +210,7 @@ export async function openPlannerFamily(folder: ModelFolder, provider: Provider)
     lexicon,
     vocabulary: new Vocabulary(words),
     async encode(turn, members, { saved, material, guide } = {}) {
-      const view = viewOf(turn, lexicon, Object.keys(saved ?? {}));
+      const view = viewOf(turn, lexicon, Object.keys(saved ?? {}), true);
       const input = { ...inputOf(view, lexicon), saved, colorsAre: material };
       const { batch, turn: place } = await batcher.join(input);
       return new PlannerDecoder(input, batch, place, members, guide);

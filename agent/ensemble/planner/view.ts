@@ -73,10 +73,11 @@ function startsAfresh(turn: Turn, { builds, pending }: Situation): boolean {
   return grid.cells().every((cell) => isTerrain(grid, cell));
 }
 
-export function viewOf(turn: Turn, lexicon: Lexicon, savedNames: readonly string[] = []): View {
+/** `mayStartAfresh` is for a turn that holds its blocks, which a lesson's does not. */
+export function viewOf(turn: Turn, lexicon: Lexicon, savedNames: readonly string[] = [], mayStartAfresh = false): View {
   const situation = situationOf(turn.dialog);
   const { pending, standingOrder, things } = situation;
-  const { builds, earlier } = startsAfresh(turn, situation) ? { builds: [], earlier: [] } : situation;
+  const { builds, earlier } = mayStartAfresh && startsAfresh(turn, situation) ? { builds: [], earlier: [] } : situation;
   const read = (text: string): Token[] => lexicon.read(text, savedNames);
   const latest = pending.findLast(({ role }) => role === 'architect');
   const open = isOpen(turn);
