@@ -6,7 +6,8 @@ import { writeSheet } from './sheet.js';
 
 const SITE = { room: MAX_ZONE_SIZE, hasGround: true, seed: 1 };
 const GROUPS = {
-  buildings: /^(house|tower|watchtower|castle|temple|tent|igloo|gazebo|gate|rampart|arch|portal|cage|pagoda|cellar|gallery)$/,
+  buildings:
+    /^(house|tower|watchtower|castle|temple|tent|igloo|gazebo|gate|rampart|arch|portal|cage|pagoda|cellar|gallery)$/,
   nature:
     /^(tree|forest|bush|mushroom|flower|garden|farm|pool|pond|moat|canal|well|fountain|maze|hill|plaza|graveyard|campsite|playground)$/,
   others: /./,
