@@ -11,7 +11,7 @@ import type { Group } from '../program/scene.js';
 import { catalogue } from '../things/catalogue.js';
 import { cellKey } from '../world/cell.js';
 import type { Appraisal } from './appraisal.js';
-import { isNoun } from './questions/rivals.js';
+import { hasMaterial, isNoun } from './questions/rivals.js';
 
 const LEAD = '^(?:(?:ok|okay|oh|no|now|actually|just|please|can|could|you|lets|and|also|then|maybe|hmm|,|\\.) )*';
 const END = '(?: (?:please|instead|too|now|again|thanks|,|\\.|\\?))*$';
@@ -71,7 +71,7 @@ function groupsNamed(phrase: readonly Token[], { scene, lines, pending }: Sight)
       !!group &&
       namesNoun(noun, { noun: group.noun, group }) &&
       !isAnothersPart(group, noun, pending, scene) &&
-      phrase.slice(0, -1).every((token) => !token.material || group.materials.some((own) => fits(token, own))),
+      hasMaterial(phrase, group),
   );
   const material = phrase.slice(0, -1).find((token) => token.material);
   const mostly = named.filter(({ thing }) => material && fits(material, thing?.materials.main ?? ''));

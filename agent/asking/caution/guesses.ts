@@ -71,6 +71,7 @@ const makesMisspelt = ({ sight, best, situation }: Appraisal): boolean =>
 function passesOverNamed({ sight, best, situation }: Appraisal): boolean {
   const { scene, pending, lines, turns } = sight!;
   if (
+    !scene.things.length ||
     situation.pending.length > 1 ||
     pending.some(({ word }) => /^(?:keep|leave|not|dont|but|except|than|like|as)$/.test(word))
   )

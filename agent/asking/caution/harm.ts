@@ -2,7 +2,7 @@ import type { Hypothesis } from '../../ensemble/beam.js';
 import { namesNoun } from '../../ensemble/planner/lines.js';
 import { keysOf } from '../../program/groups.js';
 import { type Group, isTerrain } from '../../program/scene.js';
-import { type Cell, cellKey, turnCell } from '../../world/cell.js';
+import { cellKey, turnCell } from '../../world/cell.js';
 import type { Appraisal } from '../appraisal.js';
 import { DETERMINER } from '../new-nouns.js';
 
@@ -11,26 +11,28 @@ const SEVERAL = /^(?:both|all|every|everything|each|them|those|these|and|then|wh
 const TAKES_AWAY =
   /^(?:(?:remov|delet|destroy|break|demolish|eras|clear|wip|tak|knock|tear|cut|chop|dig|carv|punch|trim|shav|strip|scrap|ditch|smash|hollow|empt|open|short|low)\w*|rid|lose|drop|mine|kill|nuke|away|off|out|down|gone|go|no|not|dont|without|less|fewer|too|only|keep|leave|holes?|gaps?|undo|air)$/;
 
-/** The built blocks that the plan removes or replaces. */
-const takenBy = ({ best, grid }: Appraisal): Cell[] =>
-  best!.actions.flatMap(({ op, at }) => (op === 'remove' && !isTerrain(grid, at) ? [at] : []));
+/** The built blocks that the plan removes or replaces, as keys of the scene's cells. */
+const takenBy = ({ best, grid, sight }: Appraisal): ReadonlySet<number> =>
+  keysOf(
+    best!.actions.flatMap(({ op, at }) =>
+      op === 'remove' && !isTerrain(grid, at) ? [turnCell(at, sight!.turns)] : [],
+    ),
+  );
 
 /** The words speak of one thing, and the plan takes blocks from several. */
-function reachesFurther({ sight }: Appraisal, taken: readonly Cell[]): boolean {
-  const { scene, pending, turns } = sight!;
+function reachesFurther({ sight }: Appraisal, taken: ReadonlySet<number>): boolean {
+  const { scene, pending } = sight!;
   if (
     pending.some(({ word, isPlural, material }) => isPlural || SEVERAL.test(word) || (material && !scene.things.length))
   )
     return false;
-  const keys = keysOf(taken.map((cell) => turnCell(cell, turns)));
   const wholes = scene.groups.filter(({ role }) => role === 'thing' || role === 'structure');
-  return wholes.filter(({ cells }) => cells.some((cell) => keys.has(cellKey(cell)))).length > 1;
+  return wholes.filter(({ cells }) => cells.some((cell) => taken.has(cellKey(cell)))).length > 1;
 }
 
 /** The plan takes blocks from a thing that the line does not name, and that the last build left alone. */
-function goesByAnother({ sight, situation }: Appraisal, taken: readonly Cell[]): boolean {
-  const { scene, pending, turns } = sight!;
-  const keys = keysOf(taken.map((cell) => turnCell(cell, turns)));
+function goesByAnother({ sight, situation }: Appraisal, taken: ReadonlySet<number>): boolean {
+  const { scene, pending } = sight!;
   const marked = keysOf([...scene.last.actions.map(({ at }) => at), ...(scene.pointed ? [scene.pointed] : [])]);
   const isNamed = (group: Group): boolean =>
     pending.some(
@@ -44,7 +46,7 @@ function goesByAnother({ sight, situation }: Appraisal, taken: readonly Cell[]):
     scene.groups.some(
       (group) =>
         group.thing &&
-        group.cells.some((cell) => keys.has(cellKey(cell))) &&
+        group.cells.some((cell) => taken.has(cellKey(cell))) &&
         ![group, ...group.parts].some(isNamed) &&
         !group.cells.some((cell) => marked.has(cellKey(cell))),
     )
@@ -68,5 +70,5 @@ export function mayDoHarm(appraisal: Appraisal, confidence: number): boolean {
   const demolishes = (best!.account?.things.length ?? Number.POSITIVE_INFINITY) < situation.things.length;
   const isSecondTry = situation.refused.length > 0 && situation.pending.length > 1;
   const isDoubtful = (demolishes && confidence < SURE_TO_DEMOLISH) || isSecondTry;
-  return taken.length > 0 && (isDoubtful || reachesFurther(appraisal, taken) || goesByAnother(appraisal, taken));
+  return taken.size > 0 && (isDoubtful || reachesFurther(appraisal, taken) || goesByAnother(appraisal, taken));
 }

@@ -39,7 +39,7 @@ function definitesIn(tokens: readonly Token[]): Token[][] {
   });
 }
 
-const hasMaterial = (phrase: readonly Token[], { materials }: Pick<Group, 'materials'>): boolean =>
+export const hasMaterial = (phrase: readonly Token[], { materials }: Pick<Group, 'materials'>): boolean =>
   phrase.slice(0, -1).every((token) => !token.material || materials.some((material) => fits(token, material)));
 
 /** The words for something that the scene lacks. */

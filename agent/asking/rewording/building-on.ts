@@ -2,6 +2,7 @@
 import { plainWords } from '../../dialog/acts/phrases.js';
 import { offerIn } from '../../dialog/line.js';
 import { nounPhrasesIn, objectOf, withInPlaceOf } from '../../dialog/noun-phrases.js';
+import { SAVED } from '../../program/scene.js';
 import { catalogue } from '../../things/catalogue.js';
 import { settled, type Verdict } from '../verdict.js';
 import { after, afterSteps, offerOf, type Rewording, startOf, withStep } from './steps.js';
@@ -22,8 +23,7 @@ function nextStepOf({ situation: { pending } }: Rewording): string | undefined {
   const host = offer!.things?.at(-1);
   const feature = catalogue.featureWords.get(phrase?.noun ?? '');
   // What the offered thing can have of its own amends it.
-  if (host && feature && host.kind !== 'saved' && catalogue.about(host.word).features.includes(feature))
-    return undefined;
+  if (host && feature && host.kind !== SAVED && catalogue.about(host.word).features.includes(feature)) return undefined;
   const isNew = phrase
     ? !phrase.isDefinite && !offered.includes(phrase.noun)
     : /^(?:\w+ ){1,3}on top of/.test(words) && !/^(?:put|build|place|make|move) (?:it|them)/.test(words);

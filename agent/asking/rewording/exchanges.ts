@@ -2,13 +2,11 @@
 import { plainWords } from '../../dialog/acts/phrases.js';
 import { nounPhrasesIn, objectOf, withInPlaceOf } from '../../dialog/noun-phrases.js';
 import { catalogue } from '../../things/catalogue.js';
-import type { Cell } from '../../world/cell.js';
 import { materialInWords } from '../../world/material.js';
-import { boundsOf } from '../../world/pieces.js';
-import { likesOf, type Subject, type Surroundings, subjectsOf } from '../subjects.js';
+import { likesOf, type Surroundings, subjectsOf } from '../subjects.js';
 import { touches, withPicked } from './picking.js';
 import { spelt } from './plainer.js';
-import type { Said } from './steps.js';
+import { type Said, spotOf } from './steps.js';
 
 const LEAD = '(?:(?:ok|oh|no|nope|hm+|wait|sorry|oops|actually|now|please|can you|could you|lets|just) )*';
 const OLD = '(?<old>it|that|(?:the|my|that)(?: \\w+){1,4}?)';
@@ -20,11 +18,6 @@ const SWAPS = [
   `(?:can|could) ${OLD} be ${NEW}(?: instead)?`,
   `(?:build |put |make |i want |id like |do )?${NEW} (?:instead of|in place of) ${OLD}`,
 ].map((pattern) => new RegExp(`^${LEAD}${pattern}(?: please)?$`));
-
-function middleOf({ cells }: Subject): Cell {
-  const { min, max } = boundsOf(cells);
-  return [(min[0] + max[0]) >> 1, Math.max(0, min[1]), (min[2] + max[2]) >> 1];
-}
 
 /** A thing that stands goes, and a new one takes its place. */
 function swapOf(words: string, around: Surroundings): Said[] | undefined {
@@ -47,7 +40,7 @@ function swapOf(words: string, around: Surroundings): Said[] | undefined {
   if (isAlike && kind !== 'tree') return undefined;
   return [
     { text: `remove this ${subject.noun}`, at: subject.cells.at(-1) },
-    { text: `build ${fresh} here`, at: middleOf(subject) },
+    { text: `build ${fresh} here`, at: spotOf(subject.cells) },
   ];
 }
 
@@ -60,7 +53,7 @@ function retitling(line: string, around: Surroundings): Said[] | undefined {
   const [old, ...more] = text ? likesOf('text', around) : [];
   if (!old || more.length) return undefined;
   const material = materialInWords(around.grid.get(old.cells[0]!)!);
-  return [{ text: 'remove the text' }, { text: `write "${text}" in ${material} here`, at: middleOf(old) }];
+  return [{ text: 'remove the text' }, { text: `write "${text}" in ${material} here`, at: spotOf(old.cells) }];
 }
 
 const NAMED = '(?:the|my|its)(?: (?!the |is |was |not |should )\\w+){1,4}';
@@ -97,7 +90,7 @@ const PUT_BACK = new RegExp(
   `^${LEAD}(?:put|change|turn|set|make|switch) (?<old>${NAMED}) back(?: (?:to )?(?:how|the way|as|like|what|where) (?:it was|they were)(?: before)?)?$`,
 );
 
-/** "Put the walls back how they were" is an undo, where the last build changed them */
+/** "Put the walls back how they were" is an undo, where the last build changed them. */
 export function asksToUndo(around: Surroundings): boolean {
   const { pending, builds } = around.situation;
   const { old } = PUT_BACK.exec(plainWords(pending.at(-1)!.text.slice(0, 200)))?.groups ?? {};

@@ -4,11 +4,10 @@ import { loosePronounIn, nounPhrasesIn, objectOf, withInPlaceOf } from '../../di
 import { isForSomethingNew, isRequest } from '../../dialog/requests.js';
 import type { Turn } from '../../dialog/turn.js';
 import { FEATURE_WORDS } from '../../things/words.js';
-import { boundsOf } from '../../world/pieces.js';
 import { likesOf, type Surroundings, subjectsOf } from '../subjects.js';
 import { isPicking, withPicked } from './picking.js';
 import { spelt } from './plainer.js';
-import type { Said } from './steps.js';
+import { type Said, spotOf } from './steps.js';
 
 interface Resolved extends Said {
   isGuess?: boolean;
@@ -77,8 +76,7 @@ function withEmptied(line: string, { situation }: Surroundings): Resolved | unde
     'here',
   );
   if (text === line || !words.startsWith('remove ') || thingsAfter.length >= thingsBefore.length) return undefined;
-  const { min, max } = boundsOf(actions.map(({ at }) => at));
-  return { text, at: [(min[0] + max[0]) >> 1, Math.max(0, min[1]), (min[2] + max[2]) >> 1] };
+  return { text, at: spotOf(actions.map(({ at }) => at)) };
 }
 
 /** The turn with the first line of its pending instruction spelt out, and its latest line too. */

@@ -5,6 +5,7 @@ import { type DialogLine, gridOf, type Turn } from '../../dialog/turn.js';
 import type { Hypothesis } from '../../ensemble/beam.js';
 import type { Cell } from '../../world/cell.js';
 import { fingerprintOf } from '../../world/packing.js';
+import { boundsOf } from '../../world/pieces.js';
 import type { Moment } from '../act-verdicts.js';
 import type { Appraisal } from '../appraisal.js';
 import type { Judging } from '../judge.js';
@@ -23,6 +24,12 @@ export interface Rewording extends Moment {
 export interface Said {
   text: string;
   at?: Cell;
+}
+
+/** The "here" that puts something new where these cells are. */
+export function spotOf(cells: readonly Cell[]): Cell {
+  const { min, max } = boundsOf(cells);
+  return [(min[0] + max[0]) >> 1, Math.max(0, min[1]), (min[2] + max[2]) >> 1];
 }
 
 /** The steps so far, and the turn that they lead to. */
